@@ -1,0 +1,101 @@
+import type { Key, Method, Valence } from '../extract/token.js';
+
+export const FORMAT_VERSION = 1;
+
+/** Start and end, in code points. */
+export type Span = readonly [number, number];
+
+export interface Example {
+  /** The sentence on one line. The spans count in this text. */
+  readonly text: string;
+  readonly verbSpan: Span;
+  readonly particleSpan?: Span;
+  readonly prepositionSpan?: Span;
+  readonly corpus: string;
+  readonly document: string;
+  readonly line: number;
+}
+
+export interface Counts {
+  readonly joined: number;
+  readonly split: number;
+  readonly passive: number;
+  readonly documents: number;
+}
+
+/** Counts from a corpus are absent where an entry comes from a grammar or from a review decision. */
+export interface Entry extends Key {
+  /** Made from the key alone, so the same in every lexicon. */
+  readonly id: string;
+  readonly valence: Valence;
+  readonly count?: number;
+  readonly counts?: Counts;
+  /** Tokens in each of the header's `spread` buckets, as pairs of bucket and count. */
+  readonly spread?: readonly (readonly [number, number])[];
+  /** The probability that the corpus truly attests this entry. */
+  readonly confidence?: number;
+  /** Each method's named features for this verb and particle. */
+  readonly evidence?: Partial<Record<Method, Readonly<Record<string, number>>>>;
+  readonly examples?: readonly Example[];
+  /** Set where a transitive VPC keeps to one word order. */
+  readonly order?: 'split-only' | 'joined-only';
+  readonly directional?: true;
+  readonly review?: 'accepted' | 'added';
+}
+
+/** A key that the corpus has tokens of, but that is no entry. */
+export interface Omitted extends Key, Pick<Entry, 'count' | 'spread' | 'confidence'> {
+  readonly reason: 'count' | 'confidence' | 'rejected';
+}
+
+/** How the corpus uses a word that heads an entry. */
+export interface VerbUse {
+  /** Tokens of each form, by Penn tag: `{"VBD": {"sang": 3}}`. */
+  readonly forms: Readonly<Record<string, Readonly<Record<string, number>>>>;
+  /** Tokens as a verb with no particle. */
+  readonly plain: number;
+  readonly noun: number;
+}
+
+export interface CorpusRecord {
+  /** The file or folder's own name, with no path. */
+  readonly name: string;
+  readonly bytes: number;
+  readonly sha256: string;
+}
+
+export interface Size {
+  readonly words: number;
+  readonly sentences: number;
+  readonly documents: number;
+  /** Malformed sentences that were left out. */
+  readonly skipped: number;
+}
+
+export interface Settings {
+  readonly method: Method;
+  readonly frames: 'vpc' | 'all';
+  readonly particles: readonly string[];
+  readonly directional: boolean;
+  readonly reannotate: boolean;
+  readonly minCount: number;
+  readonly minConfidence: number;
+}
+
+/** A lexicon imported from a grammar has only `generator` and `corpora`. */
+export interface Header {
+  readonly generator: { readonly name: 'vpclex'; readonly version: string; readonly models?: string };
+  readonly corpora: readonly CorpusRecord[];
+  readonly size?: Size;
+  readonly settings?: Settings;
+  /** Documents are hashed into buckets; `unit` is `block` where huge documents were cut into fixed blocks first. */
+  readonly spread?: { readonly unit: 'document' | 'block'; readonly words: readonly number[] };
+}
+
+export interface Lexicon {
+  readonly formatVersion: typeof FORMAT_VERSION;
+  readonly header: Header;
+  readonly entries: readonly Entry[];
+  readonly omitted?: readonly Omitted[];
+  readonly verbs?: Readonly<Record<string, VerbUse>>;
+}
