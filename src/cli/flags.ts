@@ -1,0 +1,57 @@
+import { Flags, type Interfaces } from '@oclif/core';
+import { METHODS } from '../extract/token.js';
+
+/** A flag whose value is a number from `min` to `max`. */
+export const numberFlag = Flags.custom<number, { min: number; max: number }>({
+  parse(input, _, { min, max }) {
+    const value = input.trim() === '' ? NaN : Number(input);
+    if (value >= min && value <= max) return Promise.resolve(value);
+    throw new Error(`Expected a number from ${min} to ${max} but received: ${input}`);
+  },
+});
+
+/** A flag whose value is words with commas between, in any letter case. */
+export const wordsFlag = Flags.custom<string[]>({
+  helpValue: 'WORD,...',
+  parse: (input) => Promise.resolve(input.toLowerCase().match(/[^\s,]+/g) ?? []),
+});
+
+export const outFileFlag = Flags.string({
+  char: 'o',
+  helpValue: 'FILE',
+  summary: 'File to write, in place of standard output.',
+});
+
+/** `--out` for a folder. Give it `required`, or a `description` of the default. */
+export const outFolderFlag = Flags.custom<string>({ char: 'o', helpValue: 'DIR', summary: 'Folder to write into.' });
+
+/** `--to`, whose default is the first of `formats`. */
+export function toFlag<const Format extends string>(formats: readonly Format[]): Interfaces.OptionFlag<Format> {
+  return Flags.custom<Format>({ options: [...formats], summary: 'Output format.' })({ default: formats[0] });
+}
+
+export const reviewFlag = Flags.string({
+  helpValue: 'FILE',
+  summary: 'Decisions to apply: a table of accepted, rejected and added entries, as report.html saves it.',
+});
+
+export const methodFlag = Flags.option({
+  options: METHODS,
+  summary: "How VPCs are found: one of Baldwin's four methods, or all the evidence combined.",
+  defaultHelp: 'combined',
+})();
+
+export const modelFlag = Flags.string({
+  helpValue: 'FILE',
+  summary: 'A model from "vpclex train", in place of the shipped one.',
+});
+
+export const jobsFlag = Flags.integer({
+  char: 'j',
+  min: 1,
+  max: 256,
+  helpValue: 'N',
+  summary: 'Threads to work with. The default is one a core, up to 8. The result is the same for any number.',
+});
+
+export const strictFlag = Flags.boolean({ summary: 'Stop at malformed input, where the default is to skip it.' });

@@ -1,0 +1,2 @@
+export * from './command.js';
+export * from './flags.js';
