@@ -2,7 +2,7 @@ import type { Key, Method, Valence } from '../extract/token.js';
 
 export const FORMAT_VERSION = 1;
 
-/** Start and end, in code points. */
+/** Start and end, in code points; the end is exclusive. */
 export type Span = readonly [number, number];
 
 export interface Example {
@@ -82,6 +82,18 @@ export interface Settings {
   readonly minConfidence: number;
 }
 
+/** What its publisher says of a released lexicon. */
+export interface Release {
+  readonly title: string;
+  readonly version: string;
+  readonly authors: readonly string[];
+  /** An SPDX identifier. */
+  readonly license: string;
+  /** YYYY-MM-DD. */
+  readonly date?: string;
+  readonly doi?: string;
+}
+
 /** A lexicon imported from a grammar has only `generator` and `corpora`. */
 export interface Header {
   readonly generator: { readonly name: 'vpclex'; readonly version: string; readonly models?: string };
@@ -90,6 +102,7 @@ export interface Header {
   readonly settings?: Settings;
   /** Documents are hashed into buckets; `unit` is `block` where huge documents were cut into fixed blocks first. */
   readonly spread?: { readonly unit: 'document' | 'block'; readonly words: readonly number[] };
+  readonly release?: Release;
 }
 
 export interface Lexicon {

@@ -1,0 +1,36 @@
+import { readFile } from 'node:fs/promises';
+
+import type { Lexicon } from './types.js';
+import { checkLexicon } from './validate.js';
+
+/** Reads and checks a lexicon. */
+export async function readLexicon(path: string): Promise<Lexicon> {
+  return checkLexicon(JSON.parse(await readFile(path, 'utf8')), path);
+}
+
+const block = (open: string, lines: readonly string[], close: string): string =>
+  lines.length === 0 ? open + close : `${open}\n${lines.join(',\n')}\n${close}`;
+
+const list = (items: readonly object[]): string =>
+  block(
+    '[',
+    items.map((item) => JSON.stringify(item)),
+    ']',
+  );
+
+const record = (fields: object): string =>
+  block(
+    '{',
+    Object.entries(fields)
+      .filter(([, value]) => value !== undefined)
+      .map(([name, value]) => `${JSON.stringify(name)}:${JSON.stringify(value)}`),
+    '}',
+  );
+
+/** JSON with one entry a line, so that it is compact and yet `grep` and `git diff` work on it. */
+export function lexiconJson({ formatVersion, header, entries, omitted, verbs }: Lexicon): string {
+  const fields = [`"formatVersion":${formatVersion}`, `"header":${record(header)}`, `"entries":${list(entries)}`];
+  if (omitted) fields.push(`"omitted":${list(omitted)}`);
+  if (verbs) fields.push(`"verbs":${record(verbs)}`);
+  return `${block('{', fields, '}')}\n`;
+}

@@ -1,0 +1,48 @@
+import type { Key } from '../extract/token.js';
+
+/** Whatever an xml:id cannot hold, or holds as a separator here. Lemmas are lower-case, so `U` is free to escape it. */
+const UNSAFE_IN_ID = /^[\d-]|[^a-z\d-]/g;
+
+const escapeWord = (word: string): string =>
+  word.replace(UNSAFE_IN_ID, (unit) => `U${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`);
+
+/** What all frames of the same words share: `hand_in`, `put_up_with`, `rely__on`. */
+export function headwordId({ verb, particle = '', preposition }: Key): string {
+  const id = `${escapeWord(verb)}_${escapeWord(particle)}`;
+  return preposition === undefined ? id : `${id}_${escapeWord(preposition)}`;
+}
+
+/** `hand_in.transitive`: a valid xml:id that no other key has, and so also the key's name in a map. */
+export function entryId(key: Key): string {
+  return `${headwordId(key)}.${key.frame}`;
+}
+
+/** The words as a dictionary prints them: `hand in`, `put up with`. */
+export function headword({ verb, particle, preposition }: Omit<Key, 'frame'>): string {
+  return [verb, particle, preposition].filter(Boolean).join(' ');
+}
+
+/** The key as messages name it: `hand in (transitive)`. */
+export function keyName(key: Key): string {
+  return `${headword(key)} (${key.frame})`;
+}
+
+/** The key's own fields, with none set to undefined. */
+export function keyOf({ verb, particle, frame, preposition }: Key): Key {
+  return { verb, ...(particle && { particle }), frame, ...(preposition && { preposition }) };
+}
+
+/** An order of strings that no locale changes. */
+export function compareText(a = '', b = ''): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+/** The order of a lexicon. The frames of one headword stand together. */
+export function compareKeys(a: Key, b: Key): number {
+  return (
+    compareText(a.verb, b.verb) ||
+    compareText(a.particle, b.particle) ||
+    compareText(a.preposition, b.preposition) ||
+    compareText(a.frame, b.frame)
+  );
+}

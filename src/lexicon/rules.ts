@@ -1,0 +1,80 @@
+import { FRAME_VALENCE, type Key } from '../extract/token.js';
+import { entryId, keyName } from './key.js';
+import type { Fault } from './schema.js';
+import type { Entry, Example, Header, Omitted } from './types.js';
+
+/** Records a fault at a path below the item being checked. */
+export type Report = (path: string, message: string) => void;
+
+const SPANS = ['verbSpan', 'particleSpan', 'prepositionSpan'] as const;
+const SURROGATE_PAIR = /[\ud800-\udbff][\udc00-\udfff]/g;
+
+/** Why these words cannot go with this frame, if they cannot. */
+export function keyProblem({ verb, particle, frame, preposition }: Key): string | undefined {
+  const selectsPreposition = frame === 'pp' || frame === 'np-pp';
+  if (selectsPreposition && !preposition) return `the frame ${frame} needs a preposition`;
+  if (!selectsPreposition && preposition) return `the frame ${frame} takes no preposition`;
+  if (!selectsPreposition && !particle) return `the frame ${frame} needs a particle`;
+  if (verb !== verb.toLowerCase()) return 'the verb must be in lower case';
+  return undefined;
+}
+
+function checkExample(example: Example, path: string, report: Report): void {
+  const length = example.text.replace(SURROGATE_PAIR, '.').length;
+  const earlier = [];
+  for (const field of SPANS) {
+    const span = example[field];
+    if (!span) continue;
+    const [start, end] = span;
+    if (start >= end || end > length) {
+      report(`${path}/${field}`, `[${start}, ${end}] is no stretch of a text of ${length} characters`);
+    } else if (earlier.some(([from, to]) => start < to && from < end)) {
+      report(`${path}/${field}`, 'overlaps another span');
+    }
+    earlier.push(span);
+  }
+}
+
+function checkSpread({ spread, count = 0 }: Entry | Omitted, header: Header | undefined, report: Report): void {
+  if (!spread) return;
+  const buckets = header ? (header.spread?.words.length ?? 0) : Infinity;
+  let total = 0;
+  for (const [bucket, tokens] of spread) {
+    if (bucket >= buckets) report('/spread', `names bucket ${bucket}, but the header has ${buckets} buckets`);
+    total += tokens;
+  }
+  if (total !== count) report('/spread', `adds up to ${total}, but the count is ${count}`);
+}
+
+function checkEntry(entry: Entry, id: string, report: Report): void {
+  const { frame, counts, count = 0 } = entry;
+  if (entry.id !== id) report('/id', `must be "${id}" for ${keyName(entry)}`);
+  if (entry.valence !== FRAME_VALENCE[frame])
+    report('/valence', `must be ${FRAME_VALENCE[frame]} for the frame ${frame}`);
+  if (entry.order && FRAME_VALENCE[frame] !== 'transitive')
+    report('/order', `the frame ${frame} has no object to order`);
+  if (counts) {
+    const placed = counts.joined + counts.split + counts.passive;
+    if (placed > count) report('/counts', `joined, split and passive add up to ${placed}, but the count is ${count}`);
+    if (counts.documents > count) report('/counts/documents', `is ${counts.documents}, but the count is ${count}`);
+  }
+  entry.examples?.forEach((example, index) => checkExample(example, `/examples/${index}`, report));
+}
+
+/** What a schema cannot state. Takes entries and omitted keys that fit the schema, by their paths. */
+export function ruleFaults(items: Iterable<[string, Entry | Omitted]>, header: Header | undefined): Fault[] {
+  const faults: Fault[] = [];
+  const firstPaths = new Map<string, string>();
+  for (const [path, item] of items) {
+    const report: Report = (below, message) => faults.push({ path: path + below, message });
+    const id = entryId(item);
+    const first = firstPaths.get(id);
+    if (first) report('', `is a duplicate of ${first}: ${keyName(item)}`);
+    else firstPaths.set(id, path);
+    const problem = keyProblem(item);
+    if (problem) report('', problem);
+    checkSpread(item, header, report);
+    if ('id' in item) checkEntry(item, id, report);
+  }
+  return faults;
+}
