@@ -1,7 +1,7 @@
 import { FRAME_VALENCE, type Key } from '../extract/token.js';
 import { entryId, keyName } from './key.js';
 import type { Fault } from './schema.js';
-import type { Entry, Example, Header, Omitted } from './types.js';
+import type { Entry, Example, Header, Omitted, Span } from './types.js';
 
 /** Records a fault at a path below the item being checked. */
 export type Report = (path: string, message: string) => void;
@@ -21,7 +21,7 @@ export function keyProblem({ verb, particle, frame, preposition }: Key): string 
 
 function checkExample(example: Example, path: string, report: Report): void {
   const length = example.text.replace(SURROGATE_PAIR, '.').length;
-  const earlier = [];
+  const earlier: Span[] = [];
   for (const field of SPANS) {
     const span = example[field];
     if (!span) continue;
