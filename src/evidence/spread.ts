@@ -1,0 +1,50 @@
+import type { Place } from '../corpus/sentence.js';
+import type { Header } from '../lexicon/types.js';
+import { fingerprint } from './counter.js';
+import { portableDocument } from './examples.js';
+
+/**
+ * Spread is counted twice over, in one row of buckets by document and in a second by block. Which of them describes
+ * the corpus is known only when all its shards have been added.
+ */
+export const BUCKETS = 64;
+
+/** In code points: about a thousand words. */
+const BLOCK_LENGTH = 6000;
+
+export type SpreadUnit = NonNullable<Header['spread']>['unit'];
+
+/** Bucket and count by turns, for the buckets that are not empty. Most keys are rare, so this is far smaller. */
+export type SparseBuckets = number[];
+
+export const documentBucket = (place: Place): number => fingerprint(portableDocument(place)) % BUCKETS;
+
+export const blockBucket = (bucketOfDocument: number, offset: number): number =>
+  BUCKETS + ((bucketOfDocument + Math.floor(offset / BLOCK_LENGTH)) % BUCKETS);
+
+export function addToBucket(buckets: SparseBuckets, bucket: number, amount: number): void {
+  let i = 0;
+  while (i < buckets.length && buckets[i] < bucket) i += 2;
+  if (buckets[i] === bucket) buckets[i + 1] += amount;
+  else buckets.splice(i, 0, bucket, amount);
+}
+
+/** Blocks only where one or two documents are all there is: among many, a long one must not pass for several. */
+export function spreadUnit(bucketWords: readonly number[], documents: number): SpreadUnit {
+  const row = bucketWords.slice(0, BUCKETS);
+  const total = row.reduce((sum, words) => sum + words);
+  const least = documents >= 5 ? 0 : total / 100;
+  return row.filter((words) => words > least).length >= 3 ? 'document' : 'block';
+}
+
+export const firstBucket = (unit: SpreadUnit): number => (unit === 'document' ? 0 : BUCKETS);
+
+/** One row of the buckets, as a lexicon holds it. */
+export function spreadOf(buckets: SparseBuckets, unit: SpreadUnit): [number, number][] {
+  const pairs: [number, number][] = [];
+  for (let i = 0; i < buckets.length; i += 2) {
+    const bucket = buckets[i] - firstBucket(unit);
+    if (bucket >= 0 && bucket < BUCKETS) pairs.push([bucket, buckets[i + 1]]);
+  }
+  return pairs;
+}

@@ -1,0 +1,85 @@
+import { Tag } from '../corpus/labels.js';
+import { VOTE_CELLS } from '../extract/methods/index.js';
+import { compareKeys } from '../lexicon/key.js';
+import type { VerbUse } from '../lexicon/types.js';
+import { countOf } from './counter.js';
+import type { Evidence, KeyEvidence, PairEvidence } from './evidence.js';
+import { unrated } from './examples.js';
+import { BUCKETS, type SpreadUnit, firstBucket, spreadOf, spreadUnit } from './spread.js';
+import { type KeyTally, type Tally, countName, tallyId, wordsOf } from './tally.js';
+
+function keyEvidence(main: KeyTally, doubtful: KeyTally | undefined, unit: SpreadUnit): KeyEvidence {
+  const { key, count, joined, split, passive, documents, splitPronouns, directional, bestConfidence } = main;
+  const examples = main.examples.filter(({ hash }, i, all) => all.findIndex((other) => other.hash === hash) === i);
+  return {
+    key,
+    count,
+    counts: { joined, split, passive, documents },
+    splitPronouns,
+    directional,
+    spread: spreadOf(main.buckets, unit),
+    examples: examples.map(unrated),
+    sure: main.sure ? count : 0,
+    doubtful: doubtful?.count ?? 0,
+    confidenceSum: (main.sure ? main.confidenceSum : 0) + (doubtful?.confidenceSum ?? 0),
+    bestConfidence,
+  };
+}
+
+/** The noun's singular and regular plurals: *cough*, *coughs*; *pitches*; *tallies*. */
+function nounForms(lemma: string): string[] {
+  const plural = /(?:[sxz]|[cs]h)$/.test(lemma) ? `${lemma}es` : `${lemma.replace(/(?<=[^aeiou])y$/, 'ie')}s`;
+  return [lemma, plural];
+}
+
+function verbUses({ forms, counts }: Tally, verbs: Iterable<string>): Record<string, VerbUse> {
+  const formsOf = new Map([...new Set(verbs)].sort().map((verb) => [verb, new Map<string, [string, number][]>()]));
+  for (const name of [...forms].filter((name) => formsOf.has(name.slice(0, name.indexOf('\t')))).sort()) {
+    const [lemma, tag, form] = name.split('\t');
+    const count = countOf(counts, countName.form(countName.verb(lemma), Number(tag), form));
+    const byTag = formsOf.get(lemma);
+    if (count > 0) byTag?.set(Tag[Number(tag)], [...(byTag.get(Tag[Number(tag)]) ?? []), [form, count]]);
+  }
+  const uses = [...formsOf].map(([lemma, byTag]): [string, VerbUse] => {
+    const verb = countName.verb(lemma);
+    return [
+      lemma,
+      {
+        forms: Object.fromEntries([...byTag].map(([tag, counted]) => [tag, Object.fromEntries(counted)])),
+        plain: countOf(counts, verb) - countOf(counts, countName.withParticle(verb)),
+        noun: nounForms(lemma).reduce((sum, form) => sum + countOf(counts, countName.noun(form)), 0),
+      },
+    ];
+  });
+  return Object.fromEntries(uses);
+}
+
+/** Reads a finished tally. */
+export function evidenceOf(tally: Tally): Evidence {
+  const { sentences, documents, skipped, bucketWords, counts } = tally;
+  const unit = spreadUnit(bucketWords, documents);
+  const noVotes = new Array<number>(VOTE_CELLS).fill(0);
+  const pair = (verb: string, particle: string): PairEvidence => ({
+    verb,
+    particle,
+    votes: tally.votes.get(`${verb}\t${particle}`) ?? noVotes,
+    chances: countOf(counts, countName.chance(countName.verb(verb), particle)),
+  });
+  const frames = [...tally.frames].map(
+    ([name, { count, examples }]) => [name, { count, example: examples.map(unrated).at(0) }] as const,
+  );
+  return {
+    size: { words: wordsOf(tally), sentences, documents, skipped },
+    spread: { unit, words: bucketWords.slice(firstBucket(unit), firstBucket(unit) + BUCKETS) },
+    keys: [...tally.keys.values()]
+      .filter(({ key, sure }) => sure || !tally.keys.has(tallyId(key, true)))
+      .sort((a, b) => compareKeys(a.key, b.key))
+      .map((main) => keyEvidence(main, tally.keys.get(tallyId(main.key, false)), unit)),
+    frames: new Map(frames),
+    pair,
+    votedPairs: () => [...tally.votes.keys()].sort().map((name) => pair(...(name.split('\t') as [string, string]))),
+    verbCount: (verb) => countOf(counts, countName.verb(verb)),
+    particleCount: (particle) => countOf(counts, countName.particle(particle)),
+    verbUses: (verbs) => verbUses(tally, verbs),
+  };
+}

@@ -1,0 +1,161 @@
+import { Tag, isPunctuation, isVerb } from '../corpus/labels.js';
+import type { Place, Tagged } from '../corpus/sentence.js';
+import { VOTE_CELLS, voteCell } from '../extract/methods/index.js';
+import type { Analysis, Key, Token, Vote } from '../extract/token.js';
+import { keyOf } from '../lexicon/key.js';
+import { increment } from './counter.js';
+import { CONFIDENCE_SCALE, SURE_CONFIDENCE } from './evidence.js';
+import { EXAMPLES_KEPT, offerExample } from './examples.js';
+import { type Marks, detached } from './quotation.js';
+import type { DocumentPart, Edges } from './seams.js';
+import { addToBucket, blockBucket, documentBucket } from './spread.js';
+import { type Tally, countName, emptyKeyTally, emptyTally, tallyId } from './tally.js';
+
+/** How far after a verb a particle word counts as a chance of a VPC. */
+const CHANCE_WINDOW = 6;
+
+export interface TallierOptions {
+  readonly particles: Iterable<string>;
+  readonly lemma: (sentence: Tagged, index: number) => string;
+}
+
+/** The first letter in either case, as a small number. */
+const initialOf = (word: string): number => word.charCodeAt(0) & 31;
+
+/** Counts analysed sentences, given in the corpus's order. */
+export class Tallier {
+  private tally = emptyTally();
+  private readonly lemma: TallierOptions['lemma'];
+  private readonly particles: ReadonlySet<string>;
+  /** For each initial, a bit for each length that a particle has. It spares most words a look-up. */
+  private readonly particleLengths = new Int32Array(32);
+  private first?: DocumentPart;
+  private open?: DocumentPart;
+  private bucket = 0;
+
+  constructor({ particles, lemma }: TallierOptions) {
+    this.lemma = lemma;
+    this.particles = new Set(particles);
+    for (const particle of this.particles) this.particleLengths[initialOf(particle)] |= 1 << particle.length;
+  }
+
+  add({ sentence, tokens, votes }: Analysis): void {
+    const document = this.enter(sentence.place);
+    const block = blockBucket(this.bucket, sentence.place.offset);
+    const words = this.addWords(sentence, tokens);
+    this.tally.sentences++;
+    this.tally.bucketWords[this.bucket] += words;
+    this.tally.bucketWords[block] += words;
+    for (const token of tokens) this.addToken(sentence, token, document, block);
+    for (const vote of votes) this.addVote(sentence, vote);
+  }
+
+  /** Counts one verb's frame for `rank`. With `marks`, the sentence may become the frame's example. */
+  addFrame(sentence: Tagged, name: string, marks?: Marks): void {
+    let frame = this.tally.frames.get(name);
+    if (frame === undefined) this.tally.frames.set(detached(name), (frame = { count: 0, examples: [] }));
+    frame.count++;
+    if (marks !== undefined) frame.examples = offerExample(frame.examples, 1, sentence, marks);
+  }
+
+  /** Ends a batch: the next sentence need not follow the last one in the corpus. */
+  endBatch(): Edges {
+    const edges = { first: this.first, last: this.open === this.first ? undefined : this.open };
+    this.first = this.open = undefined;
+    return edges;
+  }
+
+  /** Hands over what has been counted, and starts again from nothing. */
+  take(): Tally {
+    const { tally } = this;
+    this.tally = emptyTally();
+    return tally;
+  }
+
+  private enter(place: Place): DocumentPart {
+    if (this.open?.document !== place.document || this.open.file !== place.file) {
+      this.open = { file: place.file, document: place.document, keys: new Set() };
+      this.first ??= this.open;
+      this.bucket = documentBucket(place);
+      this.tally.documents++;
+    }
+    return this.open;
+  }
+
+  /** Returns how many words there are, punctuation aside. */
+  private addWords(sentence: Tagged, tokens: readonly Token[]): number {
+    const { words, tags } = sentence;
+    const { counts } = this.tally;
+    let total = 0;
+    let verb = 0;
+    let verbIndex = -CHANCE_WINDOW - 1;
+    for (let i = 0; i < words.length; i++) {
+      const tag = tags[i];
+      if (isPunctuation(tag)) continue;
+      total++;
+      const word = words[i];
+      if (this.particleLengths[initialOf(word)] & (1 << word.length)) {
+        const particle = word.toLowerCase();
+        if (this.particles.has(particle)) {
+          increment(counts, countName.particle(particle));
+          if (i - verbIndex <= CHANCE_WINDOW) increment(counts, countName.chance(verb, particle));
+        }
+      }
+      if (tag === Tag.NN || tag === Tag.NNS) {
+        increment(counts, countName.noun(word.toLowerCase()));
+      } else if (isVerb(tag)) {
+        verb = this.addVerb(sentence, i, tokens);
+        verbIndex = i;
+      }
+    }
+    return total;
+  }
+
+  /** Returns the verb's fingerprint. */
+  private addVerb(sentence: Tagged, index: number, tokens: readonly Token[]): number {
+    const { counts, forms } = this.tally;
+    const lemma = this.lemma(sentence, index);
+    const tag = sentence.tags[index];
+    const form = sentence.words[index].toLowerCase();
+    const verb = countName.verb(lemma);
+    increment(counts, verb);
+    if (increment(counts, countName.form(verb, tag, form)) === 1) forms.add(detached(`${lemma}\t${tag}\t${form}`));
+    for (const token of tokens) {
+      if (token.verbIndex !== index || token.particle === undefined) continue;
+      increment(counts, countName.withParticle(verb));
+      break;
+    }
+    return verb;
+  }
+
+  private addToken(sentence: Tagged, token: Token, document: DocumentPart, block: number): void {
+    const sure = token.confidence >= SURE_CONFIDENCE;
+    const id = tallyId(token, sure);
+    let tally = this.tally.keys.get(id);
+    if (tally === undefined) {
+      const key = JSON.parse(JSON.stringify(keyOf(token))) as Key;
+      this.tally.keys.set(detached(id), (tally = emptyKeyTally(key, sure)));
+    }
+    const confidence = Math.round(token.confidence * CONFIDENCE_SCALE);
+    tally.count++;
+    if (token.order !== 'other') tally[token.order]++;
+    if (token.order === 'split' && token.pronoun) tally.splitPronouns++;
+    if (token.directional) tally.directional++;
+    if (!document.keys.has(id)) {
+      document.keys.add(detached(id));
+      tally.documents++;
+    }
+    tally.confidenceSum += confidence;
+    tally.bestConfidence = Math.max(tally.bestConfidence, confidence);
+    addToBucket(tally.buckets, this.bucket, 1);
+    addToBucket(tally.buckets, block, 1);
+    tally.examples = offerExample(tally.examples, EXAMPLES_KEPT, sentence, token);
+  }
+
+  private addVote(sentence: Tagged, vote: Vote): void {
+    const pair = `${this.lemma(sentence, vote.verbIndex)}\t${sentence.words[vote.particleIndex].toLowerCase()}`;
+    let cells = this.tally.votes.get(pair);
+    if (cells === undefined) this.tally.votes.set(detached(pair), (cells = new Array<number>(VOTE_CELLS).fill(0)));
+    cells[voteCell(vote)]++;
+  }
+}
