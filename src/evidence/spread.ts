@@ -29,12 +29,9 @@ export function addToBucket(buckets: SparseBuckets, bucket: number, amount: numb
   else buckets.splice(i, 0, bucket, amount);
 }
 
-/** Blocks only where one or two documents are all there is: among many, a long one must not pass for several. */
-export function spreadUnit(bucketWords: readonly number[], documents: number): SpreadUnit {
-  const row = bucketWords.slice(0, BUCKETS);
-  const total = row.reduce((sum, words) => sum + words);
-  const least = documents >= 5 ? 0 : total / 100;
-  return row.filter((words) => words > least).length >= 3 ? 'document' : 'block';
+/** Blocks only where a few huge documents are all there is: among many, a long one must not pass for several. */
+export function spreadUnit(words: number, documents: number): SpreadUnit {
+  return documents === 1 || (documents < 5 && words / documents >= 50_000) ? 'block' : 'document';
 }
 
 export const firstBucket = (unit: SpreadUnit): number => (unit === 'document' ? 0 : BUCKETS);

@@ -57,7 +57,7 @@ function verbUses({ forms, counts }: Tally, verbs: Iterable<string>): Record<str
 /** Reads a finished tally. */
 export function evidenceOf(tally: Tally): Evidence {
   const { sentences, documents, skipped, bucketWords, counts } = tally;
-  const unit = spreadUnit(bucketWords, documents);
+  const unit = spreadUnit(wordsOf(tally), documents);
   const noVotes = new Array<number>(VOTE_CELLS).fill(0);
   const pair = (verb: string, particle: string): PairEvidence => ({
     verb,

@@ -103,6 +103,8 @@ export class Tallier {
       }
       if (tag === Tag.NN || tag === Tag.NNS) {
         increment(counts, countName.noun(word.toLowerCase()));
+      } else if (tag === Tag.JJ) {
+        increment(counts, countName.adjective(word.toLowerCase()));
       } else if (isVerb(tag)) {
         verb = this.addVerb(sentence, i, tokens);
         verbIndex = i;

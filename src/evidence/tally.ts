@@ -54,6 +54,7 @@ export const countName = {
   noun: (form: string): number => fingerprint(form, 1),
   particle: (particle: string): number => fingerprint(particle, 2),
   verb: (lemma: string): number => fingerprint(lemma, 3),
+  adjective: (form: string): number => fingerprint(form, 4),
   chance: (verb: number, particle: string): number => fingerprint(particle, verb),
   withParticle: (verb: number): number => fingerprint('', verb + 1),
   form: (verb: number, tag: number, form: string): number => fingerprint(form, verb + 2 + tag),
