@@ -1,4 +1,4 @@
-import type { Key } from '../extract/token.js';
+import type { Frame, Key } from '../extract/token.js';
 
 /** Whatever an xml:id cannot hold, or holds as a separator here. Lemmas are lower-case, so `U` is free to escape it. */
 const UNSAFE_IN_ID = /^[\d-]|[^a-z\d-]/g;
@@ -26,6 +26,8 @@ export function headword({ verb, particle, preposition }: Omit<Key, 'frame'>): s
 export function keyName(key: Key): string {
   return `${headword(key)} (${key.frame})`;
 }
+
+export const takesPreposition = (frame: Frame): boolean => frame === 'pp' || frame === 'np-pp';
 
 /** The key's own fields, with none set to undefined. */
 export function keyOf({ verb, particle, frame, preposition }: Key): Key {

@@ -1,5 +1,5 @@
 import { FRAME_VALENCE, type Key } from '../extract/token.js';
-import { entryId, keyName } from './key.js';
+import { entryId, keyName, takesPreposition } from './key.js';
 import type { Fault } from './schema.js';
 import type { Entry, Example, Header, Omitted, Span } from './types.js';
 
@@ -11,10 +11,9 @@ const SURROGATE_PAIR = /[\ud800-\udbff][\udc00-\udfff]/g;
 
 /** Why these words cannot go with this frame, if they cannot. */
 export function keyProblem({ verb, particle, frame, preposition }: Key): string | undefined {
-  const selectsPreposition = frame === 'pp' || frame === 'np-pp';
-  if (selectsPreposition && !preposition) return `the frame ${frame} needs a preposition`;
-  if (!selectsPreposition && preposition) return `the frame ${frame} takes no preposition`;
-  if (!selectsPreposition && !particle) return `the frame ${frame} needs a particle`;
+  if (takesPreposition(frame) && !preposition) return `the frame ${frame} needs a preposition`;
+  if (!takesPreposition(frame) && preposition) return `the frame ${frame} takes no preposition`;
+  if (!takesPreposition(frame) && !particle) return `the frame ${frame} needs a particle`;
   if (verb !== verb.toLowerCase()) return 'the verb must be in lower case';
   return undefined;
 }

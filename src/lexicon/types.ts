@@ -23,6 +23,17 @@ export interface Counts {
   readonly documents: number;
 }
 
+/** One of a grammar's own entries. A key can have several: second senses, and rare types of the same frame. */
+export interface Sense {
+  readonly id: string;
+  readonly type: string;
+  readonly orthography: readonly string[];
+  readonly compkey?: string;
+  readonly ocompkey?: string;
+  readonly predicate?: string;
+  readonly onset?: string;
+}
+
 /** Counts from a corpus are absent where an entry comes from a grammar or from a review decision. */
 export interface Entry extends Key {
   /** Made from the key alone, so the same in every lexicon. */
@@ -41,11 +52,18 @@ export interface Entry extends Key {
   readonly order?: 'split-only' | 'joined-only';
   readonly directional?: true;
   readonly review?: 'accepted' | 'added';
+  /** Set in a lexicon that is imported from a grammar. */
+  readonly senses?: readonly Sense[];
 }
 
 /** A key that the corpus has tokens of, but that is no entry. */
 export interface Omitted extends Key, Pick<Entry, 'count' | 'spread' | 'confidence'> {
   readonly reason: 'count' | 'confidence' | 'rejected';
+}
+
+/** What a reviewer says of one key. */
+export interface Decision extends Key {
+  readonly decision: 'accept' | 'reject' | 'add';
 }
 
 /** How the corpus uses a word that heads an entry. */
@@ -55,6 +73,7 @@ export interface VerbUse {
   /** Tokens as a verb with no particle. */
   readonly plain: number;
   readonly noun: number;
+  readonly adjective?: number;
 }
 
 export interface CorpusRecord {
@@ -110,5 +129,7 @@ export interface Lexicon {
   readonly header: Header;
   readonly entries: readonly Entry[];
   readonly omitted?: readonly Omitted[];
+  /** Decisions on keys that this lexicon lacks. The report saves them with the rest, so that none is lost. */
+  readonly unmatched?: readonly Decision[];
   readonly verbs?: Readonly<Record<string, VerbUse>>;
 }

@@ -27,6 +27,7 @@ export function templateEntry(entry: Entry): TemplateEntry {
     order: null,
     directional: null,
     review: null,
+    senses: [],
     ...entry,
     headword: headword(entry),
   };

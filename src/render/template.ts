@@ -3,6 +3,7 @@ import Handlebars from 'handlebars';
 import { VpclexError } from '../errors.js';
 import { packagePath } from '../package.js';
 import { grouped } from '../terminal.js';
+import { exampleParts } from './example.js';
 
 /** Helpers are plain functions: they get the template's arguments, and not Handlebars' options object. */
 export type Helpers = Readonly<Record<string, (...values: never[]) => unknown>>;
@@ -30,6 +31,7 @@ const COMMON_HELPERS: Helpers = {
   fixed: (value: number | null, digits: number) => value?.toFixed(digits),
   grouped: (value: number | null) => (value === null ? '' : grouped(value)),
   join: (items: readonly unknown[], separator: string) => items.join(separator),
+  parts: exampleParts,
   json: (value: unknown) => JSON.stringify(value),
   /** JSON that cannot end the `<script>` element that holds it. */
   scriptJson: (value: unknown) => new Handlebars.SafeString(JSON.stringify(value).replaceAll('<', '\\u003c')),

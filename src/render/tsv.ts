@@ -1,0 +1,39 @@
+import { stringify } from 'csv-stringify/sync';
+import type { Entry, Lexicon } from '../lexicon/types.js';
+import { printable } from '../terminal.js';
+
+type Cell = string | number | undefined;
+
+/**
+ * A table with one row a line, which `cut` and a spreadsheet read alike. Text that would be taken for a formula gets a
+ * leading apostrophe; numbers are left alone, so that negative ones stay numbers.
+ */
+export function spreadsheetTsv(rows: readonly (readonly Cell[])[]): string {
+  const string = (text: string): string =>
+    printable(text.replace(/[\t\n\r]+/g, ' ')).replace(/^(?=\s*[=+\-@＝＋－＠])/, "'");
+  return stringify(rows as Cell[][], { delimiter: '\t', cast: { string } });
+}
+
+const COLUMNS: Readonly<Record<string, (entry: Entry) => Cell>> = {
+  id: (entry) => entry.id,
+  verb: (entry) => entry.verb,
+  particle: (entry) => entry.particle,
+  preposition: (entry) => entry.preposition,
+  frame: (entry) => entry.frame,
+  valence: (entry) => entry.valence,
+  count: (entry) => entry.count,
+  joined: (entry) => entry.counts?.joined,
+  split: (entry) => entry.counts?.split,
+  passive: (entry) => entry.counts?.passive,
+  documents: (entry) => entry.counts?.documents,
+  confidence: (entry) => entry.confidence,
+  order: (entry) => entry.order,
+  directional: (entry) => entry.directional && 'yes',
+  review: (entry) => entry.review,
+  example: (entry) => entry.examples?.[0]?.text,
+};
+
+export function renderTsv({ entries }: Lexicon): string {
+  const cells = Object.values(COLUMNS);
+  return spreadsheetTsv([Object.keys(COLUMNS), ...entries.map((entry) => cells.map((cell) => cell(entry)))]);
+}
