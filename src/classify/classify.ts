@@ -1,0 +1,51 @@
+import type { Evidence, KeyEvidence } from '../evidence/index.js';
+import { FRAME_VALENCE, PAPER_METHODS, type Method } from '../extract/token.js';
+import { entryId, keyOf } from '../lexicon/key.js';
+import type { Entry, Omitted, Settings } from '../lexicon/types.js';
+import { entryConfidence } from './confidence.js';
+import { pairFeatures, roundTo } from './features.js';
+
+export const DEFAULT_MIN_CONFIDENCE = 0.5;
+
+export type ClassifySettings = Pick<Settings, 'method' | 'minCount' | 'minConfidence'>;
+
+/** Each key of the evidence is in one list or the other, in the order of a lexicon. */
+export interface Classification {
+  readonly entries: Entry[];
+  readonly omitted: Omitted[];
+}
+
+/** Decides which of the keys that a corpus has tokens of are entries. */
+export function classify(evidence: Evidence, { method, minCount, minConfidence }: ClassifySettings): Classification {
+  const confidenceOf = entryConfidence(method, evidence);
+  const entries: Entry[] = [];
+  const omitted: Omitted[] = [];
+  for (const found of evidence.keys) {
+    const { key, count, counts, spread, examples } = found;
+    const confidence = roundTo(1000, confidenceOf(found));
+    if (confidence < minConfidence || count < minCount) {
+      omitted.push({ ...keyOf(key), count, spread, confidence, reason: count < minCount ? 'count' : 'confidence' });
+      continue;
+    }
+    entries.push({
+      id: entryId(key),
+      ...keyOf(key),
+      valence: FRAME_VALENCE[key.frame],
+      count,
+      counts,
+      spread,
+      confidence,
+      ...(2 * found.directional > count && { directional: true }),
+      evidence: methodEvidence(method, found, evidence),
+      examples,
+    });
+  }
+  return { entries, omitted };
+}
+
+function methodEvidence(method: Method, { key }: KeyEvidence, evidence: Evidence): Entry['evidence'] {
+  if (key.particle === undefined) return {};
+  const pair = evidence.pair(key.verb, key.particle);
+  const methods = method === 'combined' ? PAPER_METHODS : [method];
+  return Object.fromEntries(methods.map((each) => [each, pairFeatures(each, pair, evidence)]));
+}

@@ -1,0 +1,59 @@
+/** What each of the paper's methods knows of a verb and a particle. Counts are raw, as in the paper. */
+import type { Evidence, PairEvidence } from '../evidence/index.js';
+import { voteCell } from '../extract/methods/index.js';
+import type { PaperMethod, Vote } from '../extract/token.js';
+
+/** Named features, in the order of the learner's vector. */
+export type Features = Record<string, number>;
+
+/** The paper's three binary tasks: is this pair a VPC at all, an intransitive one, a transitive one? */
+export const TASKS = ['any', 'intransitive', 'transitive'] as const;
+export type Task = (typeof TASKS)[number];
+
+export const roundTo = (steps: number, value: number): number => Math.round(value * steps) / steps + 0;
+
+export function pairFeatures(method: PaperMethod, pair: PairEvidence, evidence: Evidence): Features {
+  const votes = (basis: Vote['basis']): number[] => [
+    pair.votes[voteCell({ method, valence: 'intransitive', basis })],
+    pair.votes[voteCell({ method, valence: 'transitive', basis })],
+  ];
+  const [intransitive, transitive] = votes('clear');
+  const [guessedIntransitive, guessedTransitive] = votes('guess');
+
+  switch (method) {
+    case 'tagger':
+      return { intransitive, transitive };
+    case 'chunker': {
+      const total = intransitive + transitive + guessedIntransitive + guessedTransitive;
+      const expected = (evidence.verbCount(pair.verb) * evidence.particleCount(pair.particle)) / evidence.size.words;
+      return {
+        intransitive,
+        transitive,
+        guessedIntransitive,
+        guessedTransitive,
+        intransitiveShare: total && roundTo(100, (intransitive + guessedIntransitive) / total),
+        transitiveShare: total && roundTo(100, (transitive + guessedTransitive) / total),
+        // In whole bits, so that rare pairs share their vectors.
+        mutualInformation: total && expected && roundTo(1, Math.log2(total / expected)),
+      };
+    }
+    case 'chunk-grammar': {
+      const [againstIntransitive, againstTransitive] = votes('against');
+      return {
+        intransitive,
+        transitive,
+        againstIntransitive,
+        againstTransitive,
+        guessedIntransitive,
+        guessedTransitive,
+      };
+    }
+    case 'parser':
+      return { intransitive, transitive, guessedIntransitive, guessedTransitive };
+  }
+}
+
+/** The vector of one method, or the concatenation of several (section 8). */
+export function pairVector(methods: readonly PaperMethod[], pair: PairEvidence, evidence: Evidence): number[] {
+  return methods.flatMap((method) => Object.values(pairFeatures(method, pair, evidence)));
+}
