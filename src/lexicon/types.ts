@@ -19,6 +19,8 @@ export interface Example {
 export interface Counts {
   readonly joined: number;
   readonly split: number;
+  /** Those split tokens whose object is a pronoun, which has no choice of place. */
+  readonly pronouns?: number;
   readonly passive: number;
   readonly documents: number;
 }
