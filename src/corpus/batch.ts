@@ -1,0 +1,41 @@
+import { VpclexError } from '../errors.js';
+import { looksEnglish } from './english.js';
+import type { Report } from './format.js';
+import { formatNamed } from './formats.js';
+import type { FormatSection } from './sections.js';
+import type { Passage } from './sentence.js';
+import { type Warning, mergeWarnings } from './warnings.js';
+
+/** A worker's share of a corpus: part of a large file, or several small ones. It is plain data. */
+export interface Batch {
+  /** Its place in the corpus, from 0. */
+  readonly index: number;
+  readonly strict: boolean;
+  readonly sections: readonly FormatSection[];
+}
+
+export interface BatchContent {
+  readonly passages: Passage[];
+  readonly warnings: Warning[];
+}
+
+export async function readBatch({ sections, strict }: Batch): Promise<BatchContent> {
+  const passages: Passage[] = [];
+  const warnings: Warning[] = [];
+  for (const section of sections) {
+    const { file } = section;
+    const report: Report = ({ kind, line, message, skipped = true }) => {
+      if (strict && skipped) {
+        throw new VpclexError(kind, message, { file, line, hint: 'Mend it, or leave out --strict to skip it.' });
+      }
+      warnings.push({ kind, message, file, line, count: 1, skipped });
+    };
+    const first = passages.length;
+    for (const passage of await formatNamed(section.format).read(section, report)) passages.push(passage);
+    if (!looksEnglish(passages.slice(first))) {
+      const message = 'The text from here on does not look like English. Check the file and its encoding.';
+      report({ kind: 'not-english', line: section.line, message, skipped: false });
+    }
+  }
+  return { passages, warnings: mergeWarnings(warnings) };
+}

@@ -1,0 +1,161 @@
+import { VpclexError } from '../errors.js';
+import { counted } from '../terminal.js';
+import type { Batch } from './batch.js';
+import { Bytes, Meter, STANDARD_INPUT, chunksOf } from './files/bytes.js';
+import { checkEncoding, decode } from './files/decode.js';
+import { type InputFile, findFiles } from './files/find.js';
+import { type Member, isArchived, unpack } from './files/unpack.js';
+import { formatNamed } from './formats.js';
+import { type FormatOptions, type FormatSection, SECTION_LENGTH, sectionsOf } from './sections.js';
+import { shardFormat } from './shard-format.js';
+import { type Notify, type Warning, describeWarning, mergeWarnings } from './warnings.js';
+
+export interface CorpusOptions extends FormatOptions {
+  /** The encoding of every file. By default UTF-8, UTF-16 and Windows-1252 are told apart. */
+  readonly encoding?: string;
+  /** Stop at a malformed sentence or record, instead of skipping it. */
+  readonly strict?: boolean;
+  /** Files and folders to pass over inside a folder: the output, say. */
+  readonly exclude?: readonly string[];
+}
+
+/** A file that gave text, as it is stored. */
+export interface Source {
+  readonly name: string;
+  readonly bytes: number;
+  readonly sha256: string;
+}
+
+/** Failures that only show a file to be no corpus, which is to be expected of some files in a folder or an archive. */
+const NOT_A_CORPUS = new Set(['binary-file', 'no-text-field', 'not-json-lines']);
+
+/** Files to be read as batches. Reading a corpus again starts its sources, warnings and progress afresh. */
+export class Corpus implements AsyncIterable<Batch> {
+  /** The paths of the files that will be read. */
+  readonly files: readonly string[];
+  /** Unknown if any input is a pipe. */
+  readonly totalBytes: number | undefined;
+  /** Complete once every batch has been taken. */
+  sources: Source[] = [];
+  /** About whole files. Those about sentences come with each batch. */
+  warnings: readonly Warning[];
+  private bytesBefore = 0;
+  private meter = new Meter();
+  private zipPosition = 0;
+
+  constructor(
+    readonly inputs: readonly string[],
+    private readonly found: readonly InputFile[],
+    private readonly findingWarnings: readonly Warning[],
+    private readonly options: CorpusOptions,
+  ) {
+    this.files = found.map(({ path }) => path).filter((path) => path !== STANDARD_INPUT);
+    const sized = found.every(({ size }) => size !== undefined);
+    this.totalBytes = sized ? found.reduce((total, { size }) => total + size!, 0) : undefined;
+    this.warnings = findingWarnings;
+  }
+
+  get bytesRead(): number {
+    return this.bytesBefore + Math.max(this.meter.bytes, this.zipPosition);
+  }
+
+  async *[Symbol.asyncIterator](): AsyncGenerator<Batch> {
+    this.sources = [];
+    this.warnings = this.findingWarnings;
+    this.bytesBefore = 0;
+    const strict = this.options.strict ?? false;
+    let sections: FormatSection[] = [];
+    let length = 0;
+    let index = 0;
+    for (const file of this.found) {
+      for await (const section of this.readFile(file)) {
+        sections.push(section);
+        length += section.text.length;
+        if (length < SECTION_LENGTH / 2) continue;
+        yield { index: index++, strict, sections };
+        sections = [];
+        length = 0;
+      }
+    }
+    if (sections.length > 0) yield { index, strict, sections };
+    else requireText(this, index);
+  }
+
+  private readonly notify: Notify = (kind, file, message) => {
+    this.warnings = withNotice(this.warnings, kind, file, message);
+  };
+
+  private async *readFile(input: InputFile): AsyncGenerator<FormatSection> {
+    const { path, size } = input;
+    const bytes = new Bytes(this.meter.measure(chunksOf(path, size)));
+    const stored = { file: path, bytes, path: size === undefined ? undefined : path, layers: [] };
+    const listener = { notify: this.notify, reached: (position: number) => (this.zipPosition = position) };
+    let gaveText = false;
+    try {
+      for await (const member of unpack(stored, listener)) {
+        for await (const section of this.readMember(member, input)) {
+          gaveText ||= section.format !== shardFormat.name;
+          yield section;
+        }
+      }
+      if (gaveText) {
+        await bytes.skipRest();
+        this.sources.push({ name: path, bytes: this.meter.bytes, sha256: this.meter.sha256() });
+      }
+    } finally {
+      this.bytesBefore += size ?? this.meter.bytes;
+      this.meter = new Meter();
+      this.zipPosition = 0;
+      // Not awaited: a decompressor that reads ahead may be waiting on a pipe that stays silent.
+      bytes.close().catch(() => undefined);
+    }
+  }
+
+  private async *readMember(member: Member, input: InputFile): AsyncGenerator<FormatSection> {
+    const { file, bytes } = member;
+    let blank = true;
+    try {
+      for await (const section of sectionsOf(decode(bytes, file, this.options.encoding), file, this.options)) {
+        if (section.format === shardFormat.name && input.amongText) {
+          return this.notify('own-output', file, 'Left out, since it is a shard in a folder of text.');
+        }
+        blank = false;
+        yield section;
+      }
+    } catch (error) {
+      const mayLeaveOut = !input.named || isArchived(member);
+      if (!(error instanceof VpclexError && NOT_A_CORPUS.has(error.code) && mayLeaveOut)) throw error;
+      return this.notify(error.code, file, `Left out, since it ${error.problem}`);
+    }
+    if (blank) this.notify('empty-file', file, 'Left out, since it is empty.');
+  }
+}
+
+function withNotice(warnings: readonly Warning[], kind: string, file: string, message: string): Warning[] {
+  return mergeWarnings(warnings, [{ kind, file, message, count: 1, skipped: false }]);
+}
+
+/** Finds the files that `inputs` stand for: files, folders, glob patterns, and `-` for standard input. */
+export async function openCorpus(inputs: readonly string[], options: CorpusOptions = {}): Promise<Corpus> {
+  if (options.from !== undefined) formatNamed(options.from);
+  await checkEncoding(options.encoding);
+  let warnings: Warning[] = [];
+  const found = await findFiles(inputs, options.exclude ?? [], (...notice) => {
+    warnings = withNotice(warnings, ...notice);
+  });
+  return new Corpus(inputs, found, warnings, options);
+}
+
+/** Throws if a corpus gave no words. `warnings`, those of its batches, may tell why. */
+export function requireText(corpus: Corpus, words: number, warnings: readonly Warning[] = []): void {
+  if (words > 0) return;
+  const [first, ...others] = corpus.inputs;
+  const reasons = mergeWarnings(corpus.warnings, warnings).filter(
+    ({ kind, file }) => kind !== 'empty-file' || !corpus.inputs.includes(file),
+  );
+  const elsewhere = others.length === 0 ? '' : `, nor in ${counted(others.length, 'other input', 'other inputs')}`;
+  throw new VpclexError('no-text', `has no readable text in it${elsewhere}.`, {
+    file: first,
+    hint: [...reasons.map(describeWarning), 'Check the files, or name their format with --from.'].join('\n'),
+  });
+}

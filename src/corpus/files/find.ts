@@ -1,0 +1,136 @@
+import { type Stats, closeSync, existsSync, openSync, readSync, readdirSync, statSync } from 'node:fs';
+import { isAbsolute, join, normalize, relative, resolve, sep } from 'node:path';
+import { VpclexError } from '../../errors.js';
+import { fileError } from '../../files.js';
+import { SHARD_MARK } from '../shard-format.js';
+import type { Notify } from '../warnings.js';
+import { STANDARD_INPUT } from './bytes.js';
+
+export interface InputFile {
+  /** As it is opened, shown and recorded. */
+  readonly path: string;
+  /** Unknown for a pipe. */
+  readonly size?: number;
+  /** Whether the user named this very file, rather than a folder or a pattern. */
+  readonly named: boolean;
+  /** Whether it lies in a folder of text, where a shard is an earlier result and no part of the corpus. */
+  readonly amongText?: boolean;
+}
+
+export const isHidden = (name: string): boolean => /^(\.(?!\.?$)|__MACOSX$)/.test(name);
+
+export function notifyHidden(notify: Notify, file: string): void {
+  notify('hidden-file', file, 'Left out, since it is hidden.');
+}
+
+function startsWith(path: string, pattern: RegExp): boolean {
+  const head = Buffer.alloc(64);
+  const descriptor = openSync(path, 'r');
+  try {
+    return pattern.test(head.toString('latin1', 0, readSync(descriptor, head)));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+const SHARD = new RegExp(`^${SHARD_MARK}`);
+const OUR_JSON = /^\{\s*("\$schema".*\s*)?"formatVersion"/;
+
+/** Which of a folder's files this program wrote. A lexicon may lie among the corpus's own files; a release does not. */
+function ourOutput(folder: string, names: readonly string[]): RegExp | undefined {
+  if (!names.includes('lexicon.json') || !startsWith(join(folder, 'lexicon.json'), OUR_JSON)) return undefined;
+  return names.includes('CITATION.cff') ? /^/ : /^(lexicon\..*|report\.html)$/;
+}
+
+/** The same spelling of a path on every system, and wherever the working folder lies. */
+function tidy(path: string): string {
+  const local = isAbsolute(path) && path.startsWith(process.cwd() + sep) ? relative('.', path) : normalize(path);
+  return local === STANDARD_INPUT ? `./${local}` : local.replaceAll(sep, '/');
+}
+
+class Finder {
+  readonly files: InputFile[] = [];
+  private readonly seen = new Set<string>();
+
+  constructor(
+    private readonly excluded: ReadonlySet<string>,
+    private readonly notify: Notify,
+  ) {}
+
+  addStandardInput(): void {
+    if (!this.files.some(({ path }) => path === STANDARD_INPUT)) this.files.push({ path: STANDARD_INPUT, named: true });
+  }
+
+  add(path: string, named: boolean): void {
+    const first = this.files.length;
+    if (!this.visit(tidy(path), named)?.isDirectory()) return;
+    const found = this.files.slice(first);
+    if (found.every((file) => file.size === 0 || startsWith(file.path, SHARD))) return;
+    found.forEach((file, index) => (this.files[first + index] = { ...file, amongText: true }));
+  }
+
+  private visit(path: string, named: boolean): Stats | undefined {
+    if (!named && this.excluded.size > 0 && this.excluded.has(resolve(path))) return undefined;
+    const status = statSync(path);
+    // Inode numbers can be too large for a number, and some network drives have none.
+    const identity = Number.isSafeInteger(status.ino) && status.ino > 0 ? `${status.dev}:${status.ino}` : resolve(path);
+    if (this.seen.has(identity)) {
+      this.notify('repeated-file', path, 'Read only once, though it is named or linked more than once.');
+      return undefined;
+    }
+    this.seen.add(identity);
+    if (status.isDirectory()) this.visitFolder(path);
+    else if (status.isFile()) this.files.push({ path, size: status.size, named });
+    else if (named) this.files.push({ path, named });
+    else this.notify('special-file', path, 'Left out, since it is not a regular file.');
+    return status;
+  }
+
+  private visitFolder(folder: string): void {
+    const names = readdirSync(folder).sort();
+    const ours = ourOutput(folder, names);
+    for (const name of names) {
+      const path = tidy(join(folder, name));
+      if (isHidden(name)) notifyHidden(this.notify, path);
+      else if (ours?.test(name)) this.notify('own-output', path, 'Left out, since vpclex wrote it.');
+      else this.visit(path, false);
+    }
+  }
+}
+
+async function matchesOf(pattern: string): Promise<string[]> {
+  const { glob, isDynamicPattern } = await import('tinyglobby');
+  const portable = pattern.replaceAll(sep, '/');
+  const options = { absolute: isAbsolute(pattern), expandDirectories: false };
+  const files = await glob(portable, options);
+  // `texts/19*` may mean folders, but `texts/**` has already given the files in them.
+  const matches =
+    files.length > 0 && pattern.includes('**') ? files : await glob(portable, { ...options, onlyFiles: false });
+  if (matches.length > 0) return matches.sort();
+  const problem = isDynamicPattern(portable) ? 'matches no file.' : 'no such file or directory.';
+  throw new VpclexError('not-found', problem, { file: pattern, hint: 'Check the path.' });
+}
+
+/** The files that files, folders, patterns and `-` stand for, each once, in a fixed order. */
+export async function findFiles(
+  inputs: readonly string[],
+  exclude: readonly string[],
+  notify: Notify,
+): Promise<InputFile[]> {
+  if (inputs.length === 0 || inputs.includes('')) {
+    throw new VpclexError('usage', 'No corpus is named.', {
+      hint: 'Name a file or a folder, or - for standard input.',
+    });
+  }
+  const finder = new Finder(new Set(exclude.map((path) => resolve(path))), notify);
+  try {
+    for (const input of inputs) {
+      if (input === STANDARD_INPUT) finder.addStandardInput();
+      else if (existsSync(input) || !/[*?[{]/.test(input)) finder.add(input, true);
+      else for (const match of await matchesOf(input)) finder.add(match, false);
+    }
+  } catch (error) {
+    throw fileError(error);
+  }
+  return finder.files;
+}

@@ -1,0 +1,77 @@
+import { posix } from 'node:path';
+import { VpclexError } from '../../errors.js';
+import type { Notify } from '../warnings.js';
+import { Bytes } from './bytes.js';
+import { blamingDamage, compressionOf } from './compression.js';
+import { isHidden, notifyHidden } from './find.js';
+
+/** A file, or a member of an archive. */
+export interface Member {
+  readonly file: string;
+  readonly bytes: Bytes;
+  /** Where it lies on disk, if it is a regular file that needs no unpacking. */
+  readonly path?: string;
+  /** The compressions and archives around it, outermost first. */
+  readonly layers: readonly string[];
+}
+
+export interface UnpackListener {
+  readonly notify: Notify;
+  /** Told how far into a zip file on disk the reading has come. */
+  readonly reached: (position: number) => void;
+}
+
+/** A `.tar.gz` of `.gz` files is three layers. */
+const MAX_LAYERS = 6;
+
+/** These are zip files, but their members are no corpus. */
+const OFFICE_DOCUMENT = /\.(docx|xlsx|pptx|od[tsp]|pages|jar)$/i;
+
+function archiveOf(head: Buffer, file: string): 'tar' | 'zip' | undefined {
+  if (/^ustar( {2})?\0/.test(head.toString('latin1', 257, 265))) return 'tar';
+  return /^504b(0304|0506)/.test(head.toString('hex', 0, 4)) && !OFFICE_DOCUMENT.test(file) ? 'zip' : undefined;
+}
+
+function layersWith(layer: string, { file, layers }: Member): string[] {
+  const details = { file, hint: 'Unpack the outer archive first.' };
+  if (layers.length === MAX_LAYERS) {
+    throw new VpclexError('too-deep', `is packed in more than ${MAX_LAYERS} layers.`, details);
+  }
+  // The xz library reads one stream at a time, so the inner one would wait for ever.
+  if (layer === 'xz' && layers.includes('xz'))
+    throw new VpclexError('too-deep', 'is an xz file in an xz file.', details);
+  return [...layers, layer];
+}
+
+/** The plain files in a file, through every compression and archive. Each must be read before the next is asked for. */
+export async function* unpack(member: Member, listener: UnpackListener): AsyncGenerator<Member> {
+  const { file, bytes, path } = member;
+  const head = await bytes.peek(512);
+  const compression = compressionOf(head);
+  const archive = archiveOf(head, file);
+  if (compression !== undefined) {
+    const layers = layersWith(compression.name, member);
+    const expanded = new Bytes(blamingDamage(compression.expand(bytes), compression.name, file));
+    try {
+      yield* unpack({ file, bytes: expanded, layers }, listener);
+    } finally {
+      await expanded.close();
+    }
+  } else if (archive !== undefined) {
+    const layers = layersWith(archive, member);
+    const { tarEntries, zipEntries } = await import('./archives.js');
+    const entries = archive === 'tar' ? tarEntries(bytes) : zipEntries(bytes, file, path);
+    for await (const entry of blamingDamage(entries, archive, file)) {
+      const name = posix.normalize(entry.name);
+      const inner = { file: `${file}/${name}`, bytes: new Bytes(blamingDamage(entry.chunks, archive, file)), layers };
+      if (path !== undefined && entry.position !== undefined) listener.reached(entry.position);
+      if (name.split('/').some(isHidden)) notifyHidden(listener.notify, inner.file);
+      else yield* unpack(inner, listener);
+      await inner.bytes.skipRest();
+    }
+  } else {
+    yield member;
+  }
+}
+
+export const isArchived = ({ layers }: Member): boolean => layers.includes('tar') || layers.includes('zip');

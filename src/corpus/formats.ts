@@ -1,0 +1,27 @@
+import { VpclexError } from '../errors.js';
+import { annotatedFormats } from './annotated/index.js';
+import type { Format } from './format.js';
+import { jsonLines } from './raw/json-lines.js';
+import { html, tei, xml } from './raw/markup.js';
+import { lines, text } from './raw/plain.js';
+import { csv, tsv } from './raw/table.js';
+import { shardFormat } from './shard-format.js';
+
+/** In the order in which they are tried. `text` takes whatever is left. */
+const FORMATS: readonly Format[] = [jsonLines, ...annotatedFormats, tei, html, xml, tsv, csv, lines, text];
+
+export const formatNames: readonly string[] = FORMATS.map(({ name }) => name);
+
+export function formatNamed(name: string): Format {
+  const format = name === shardFormat.name ? shardFormat : FORMATS.find((format) => format.name === name);
+  if (format !== undefined) return format;
+  throw new VpclexError('usage', `There is no input format called "${name}".`, {
+    hint: `Choose from ${formatNames.join(', ')}.`,
+  });
+}
+
+/** The format of a file that begins with `sample`. `from` overrides what the content shows, except for a shard. */
+export function formatOf(sample: string, file: string, from?: string): Format {
+  if (shardFormat.detect(sample, file)) return shardFormat;
+  return from === undefined ? FORMATS.find((format) => format.detect(sample, file))! : formatNamed(from);
+}
