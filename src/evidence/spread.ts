@@ -11,6 +11,8 @@ export const BUCKETS = 64;
 
 /** In code points: about a thousand words. */
 const BLOCK_LENGTH = 6000;
+/** For the sentences of a treebank, which have no offset. */
+const BLOCK_LINES = 250;
 
 export type SpreadUnit = NonNullable<Header['spread']>['unit'];
 
@@ -19,8 +21,10 @@ export type SparseBuckets = number[];
 
 export const documentBucket = (place: Place): number => fingerprint(portableDocument(place)) % BUCKETS;
 
-export const blockBucket = (bucketOfDocument: number, offset: number): number =>
-  BUCKETS + ((bucketOfDocument + Math.floor(offset / BLOCK_LENGTH)) % BUCKETS);
+export function blockBucket(bucketOfDocument: number, { offset, line }: Place): number {
+  const block = Math.floor(offset > 0 ? offset / BLOCK_LENGTH : line / BLOCK_LINES);
+  return BUCKETS + ((bucketOfDocument + block) % BUCKETS);
+}
 
 export function addToBucket(buckets: SparseBuckets, bucket: number, amount: number): void {
   let i = 0;

@@ -48,6 +48,7 @@ function verbUses({ forms, counts }: Tally, verbs: Iterable<string>): Record<str
         forms: Object.fromEntries([...byTag].map(([tag, counted]) => [tag, Object.fromEntries(counted)])),
         plain: countOf(counts, verb) - countOf(counts, countName.withParticle(verb)),
         noun: nounForms(lemma).reduce((sum, form) => sum + countOf(counts, countName.noun(form)), 0),
+        adjective: countOf(counts, countName.adjective(lemma)),
       },
     ];
   });

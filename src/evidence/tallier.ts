@@ -41,7 +41,7 @@ export class Tallier {
 
   add({ sentence, tokens, votes }: Analysis): void {
     const document = this.enter(sentence.place);
-    const block = blockBucket(this.bucket, sentence.place.offset);
+    const block = blockBucket(this.bucket, sentence.place);
     const words = this.addWords(sentence, tokens);
     this.tally.sentences++;
     this.tally.bucketWords[this.bucket] += words;
