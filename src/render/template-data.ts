@@ -13,14 +13,13 @@ export interface TemplateData {
   readonly entries: readonly TemplateEntry[];
 }
 
-const NO_COUNTS = { joined: null, split: null, passive: null, documents: null };
+const NO_COUNTS = { joined: null, split: null, pronouns: null, passive: null, documents: null };
 
 export function templateEntry(entry: Entry): TemplateEntry {
   return {
     particle: null,
     preposition: null,
     count: null,
-    counts: NO_COUNTS,
     confidence: null,
     evidence: null,
     examples: [],
@@ -29,6 +28,7 @@ export function templateEntry(entry: Entry): TemplateEntry {
     review: null,
     senses: [],
     ...entry,
+    counts: { ...NO_COUNTS, ...entry.counts },
     headword: headword(entry),
   };
 }
