@@ -1,12 +1,4 @@
-import { readFile } from 'node:fs/promises';
-
 import type { Lexicon } from './types.js';
-import { checkLexicon } from './validate.js';
-
-/** Reads and checks a lexicon. */
-export async function readLexicon(path: string): Promise<Lexicon> {
-  return checkLexicon(JSON.parse(await readFile(path, 'utf8')), path);
-}
 
 const block = (open: string, lines: readonly string[], close: string): string =>
   lines.length === 0 ? open + close : `${open}\n${lines.join(',\n')}\n${close}`;
@@ -28,9 +20,10 @@ const record = (fields: object): string =>
   );
 
 /** JSON with one entry a line, so that it is compact and yet `grep` and `git diff` work on it. */
-export function lexiconJson({ formatVersion, header, entries, omitted, verbs }: Lexicon): string {
+export function lexiconJson({ formatVersion, header, entries, omitted, unmatched, verbs }: Lexicon): string {
   const fields = [`"formatVersion":${formatVersion}`, `"header":${record(header)}`, `"entries":${list(entries)}`];
   if (omitted) fields.push(`"omitted":${list(omitted)}`);
+  if (unmatched) fields.push(`"unmatched":${list(unmatched)}`);
   if (verbs) fields.push(`"verbs":${record(verbs)}`);
   return `${block('{', fields, '}')}\n`;
 }

@@ -41,6 +41,6 @@ export function checkLexicon(data: unknown, file?: string): Lexicon {
   const [first, ...others] = lexiconFaults(data);
   if (!first) return data as Lexicon;
   const more = others.length > 0 ? ` (and ${others.length} more)` : '';
-  const hint = file !== undefined && more ? 'Run `vpclex validate` on it to see every fault.' : undefined;
+  const hint = file !== undefined && more ? 'Run "vpclex validate" on it to see every fault.' : undefined;
   throw new VpclexError('invalid-lexicon', `Invalid lexicon: ${faultText(first)}${more}.`, { file, hint });
 }

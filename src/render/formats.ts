@@ -1,0 +1,35 @@
+import { extname } from 'node:path';
+import type { Lexicon } from '../lexicon/types.js';
+import type { Erg } from './tdl/dialect.js';
+import type { Template } from './template.js';
+
+type Render = (lexicon: Lexicon, options: { erg: Erg; template?: Template }) => string;
+
+interface Renderer {
+  readonly extensions: readonly string[];
+  /** Each format has libraries of its own, which a run that does not write it should not wait for. */
+  readonly load: () => Promise<Render>;
+}
+
+/** For a format that is not made from a template: a user's own template takes the place of the whole. */
+async function replaceable(render: (lexicon: Lexicon) => string, html = false): Promise<Render> {
+  const [{ compileTemplate }, { templateData }] = await Promise.all([import('./template.js'), import('./template-data.js')]);
+  return (lexicon, { template }) => (template ? compileTemplate(template, { html })(templateData(lexicon)) : render(lexicon));
+}
+
+export const RENDERERS = {
+  tdl: { extensions: ['.tdl'], load: async () => (await import('./tdl/index.js')).renderTdl },
+  json: { extensions: ['.json'], load: async () => replaceable((await import('../lexicon/json.js')).lexiconJson) },
+  tei: { extensions: ['.xml', '.tei'], load: async () => replaceable((await import('./tei.js')).renderTei, true) },
+  tsv: { extensions: ['.tsv'], load: async () => replaceable((await import('./tsv.js')).renderTsv) },
+  html: { extensions: ['.html', '.htm'], load: async () => (await import('./report.js')).renderReport },
+} as const satisfies Record<string, Renderer>;
+
+export type RenderFormat = keyof typeof RENDERERS;
+export const RENDER_FORMATS = Object.keys(RENDERERS) as RenderFormat[];
+
+/** The format that a file's name suggests. */
+export function formatOfName(path: string): RenderFormat | undefined {
+  const extension = extname(path).toLowerCase();
+  return RENDER_FORMATS.find((format) => RENDERERS[format].extensions.some((known) => known === extension));
+}

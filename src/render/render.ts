@@ -1,0 +1,62 @@
+import { readTextFile } from '../corpus/text-file.js';
+import { VpclexError } from '../errors.js';
+import { type WriteOptions, writeFiles } from '../files.js';
+import { type Lexicon, checkLexicon } from '../lexicon/index.js';
+import { RENDERERS, RENDER_FORMATS, type RenderFormat } from './formats.js';
+import { ERGS, type Erg } from './tdl/dialect.js';
+import type { Template } from './template.js';
+
+export interface RenderOptions {
+  readonly to: RenderFormat;
+  /** The ERG whose TDL is written. The default is 2005, as in `lexicon.tdl`, and 2025 for the report. */
+  readonly erg?: Erg;
+  /** The path of a Handlebars template to use in place of the format's own. */
+  readonly template?: string;
+}
+
+const RENDERINGS = {
+  'lexicon.json': { to: 'json' },
+  'lexicon.tdl': { to: 'tdl', erg: '2005' },
+  'lexicon.erg-2025.tdl': { to: 'tdl', erg: '2025' },
+  'lexicon.tei.xml': { to: 'tei' },
+  'report.html': { to: 'html' },
+} as const satisfies Record<string, RenderOptions>;
+
+/** The names of the files that `extract` writes. */
+export const LEXICON_FILES = Object.keys(RENDERINGS);
+
+function requireOneOf(option: string, value: string, allowed: readonly string[]): void {
+  if (allowed.includes(value)) return;
+  throw new VpclexError('usage', `"${option}" must be one of ${allowed.join(', ')}, but is ${JSON.stringify(value)}.`);
+}
+
+async function readTemplate(file: string): Promise<Template> {
+  return { file, source: await readTextFile(file) };
+}
+
+async function renderChecked(lexicon: Lexicon, options: RenderOptions): Promise<string> {
+  const { to, erg = to === 'html' ? '2025' : '2005' } = options;
+  requireOneOf('to', to, RENDER_FORMATS);
+  requireOneOf('erg', erg, ERGS);
+  const template = options.template === undefined ? undefined : await readTemplate(options.template);
+  const render = await RENDERERS[to].load();
+  return render(lexicon, { erg, template });
+}
+
+/** Checks a lexicon and returns one rendering of it. */
+export async function renderLexicon(lexicon: Lexicon, options: RenderOptions): Promise<string> {
+  return renderChecked(checkLexicon(lexicon), options);
+}
+
+/** Checks a lexicon and returns the content of each of `LEXICON_FILES`, by name. */
+export async function lexiconFiles(lexicon: Lexicon): Promise<Record<string, string>> {
+  checkLexicon(lexicon);
+  const files: Record<string, string> = {};
+  for (const [name, options] of Object.entries(RENDERINGS)) files[name] = await renderChecked(lexicon, options);
+  return files;
+}
+
+/** Writes all of `LEXICON_FILES` or none, and returns their paths. */
+export async function writeLexicon(folder: string, lexicon: Lexicon, options?: WriteOptions): Promise<string[]> {
+  return writeFiles(folder, await lexiconFiles(lexicon), options);
+}

@@ -1,0 +1,81 @@
+import { KEY_FIELDS, itemOf, items, report } from './data.js';
+import { byId, element } from './dom.js';
+
+/** Local files all share one storage in some browsers, so each lexicon has a place of its own in it. */
+const STORE_PREFIX = 'vpclex-review:';
+const STORE = STORE_PREFIX + report.fingerprint;
+
+/** What was decided here, by key. An empty string takes back a decision that the lexicon came with. */
+let changes = {};
+let storageWorks = true;
+let unsaved = false;
+
+function useStorage(action) {
+  try {
+    return action(localStorage);
+  } catch {
+    storageWorks = false;
+    byId('storage-warning').hidden = false;
+    return undefined;
+  }
+}
+
+const readStore = (name) => useStorage((storage) => JSON.parse(storage.getItem(name)));
+
+export function loadDecisions() {
+  const stored = readStore(STORE);
+  if (storageWorks) changes = stored?.changes ?? {};
+  Object.keys(changes).forEach(itemOf);
+}
+
+/** `accept`, `reject`, `add`, or empty. */
+export const decisionOf = (item) => changes[item.key] ?? item.decision ?? '';
+
+export const decidedItems = () => [...items.values()].filter(decisionOf);
+
+/** Records pairs of key and decision. */
+export function decide(pairs) {
+  // Another tab may have written since this one read.
+  loadDecisions();
+  for (const [key, decision] of pairs) {
+    if (decision === (itemOf(key).decision ?? '')) delete changes[key];
+    else changes[key] = decision;
+  }
+  unsaved = true;
+  useStorage((storage) => storage.setItem(STORE, JSON.stringify({ title: document.title, changes })));
+  dispatchEvent(new Event('decisions'));
+}
+
+/** The decisions that this browser holds on other lexicons, and that are on keys undecided here. */
+export function otherReports() {
+  const names = useStorage(Object.keys) ?? [];
+  const undecided = ([key, decision]) => decision && !(items.has(key) && decisionOf(items.get(key)));
+  return names
+    .filter((name) => name.startsWith(STORE_PREFIX) && name !== STORE)
+    .map(readStore)
+    .map(({ title, changes }) => ({ title, pairs: Object.entries(changes).filter(undecided) }))
+    .filter(({ pairs }) => pairs.length > 0);
+}
+
+function reviewCell(text) {
+  const inert = text.replace(/^(?=[=+\-@])/, "'");
+  return inert.includes('"') ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+export function saveDecisions() {
+  const keys = decidedItems().map((item) => item.key);
+  const rows = [['decision', ...KEY_FIELDS], ...keys.sort().map((key) => [decisionOf(items.get(key)), ...key.split('\t')])];
+  const text = rows.map((row) => `${row.map(reviewCell).join('\t')}\n`).join('');
+  const href = URL.createObjectURL(new Blob([text], { type: 'text/tab-separated-values' }));
+  element('a', { href, download: 'review.tsv' }).click();
+  unsaved = false;
+}
+
+addEventListener('storage', () => {
+  loadDecisions();
+  dispatchEvent(new Event('decisions'));
+});
+
+addEventListener('beforeunload', (event) => {
+  if (unsaved && !storageWorks) event.preventDefault();
+});

@@ -1,0 +1,59 @@
+import { verbAddress } from './address.js';
+import { afterVerb, detailsOf, entries, groupsOf, report, tokensOf } from './data.js';
+import { decisionOf } from './decisions.js';
+import { element, figure, figures } from './dom.js';
+import { concordanceLine, frameTag, markedHeadword } from './parts.js';
+
+const REASONS = {
+  count: 'Omitted from the lexicon: it has too few tokens. Accepting makes it an entry.',
+  confidence: 'Omitted from the lexicon: its confidence is too low. Accepting makes it an entry.',
+  rejected: 'Omitted from the lexicon: an earlier review rejected it.',
+  absent: 'Not in this lexicon: it is known only from a review decision.',
+};
+
+const section = (title, content) => content && [element('h3', {}, title), content];
+
+function evidenceList(evidence) {
+  const feature = ([name, value]) => element('span.feature', {}, element('span.muted', {}, name), ' ', figure(value));
+  const methods = Object.entries(evidence).map(([method, features]) => [
+    element('dt', {}, element('strong', {}, method)),
+    element('dd', {}, Object.entries(features).map(feature)),
+  ]);
+  return methods.length > 0 && element('dl.facts', {}, methods);
+}
+
+function relatives({ verb }) {
+  const groups = groupsOf(entries.filter((entry) => entry.verb === verb), afterVerb, tokensOf);
+  if (groups.length === 0) return undefined;
+  const chip = ([words, group]) => element('span', {}, words, tokensOf(group) > 0 && element('small.muted', {}, ` ${figure(tokensOf(group))}`));
+  return element('div.chips', {}, groups.map(chip), element('a', { href: verbAddress(verb) }, 'Compare them'));
+}
+
+/** All that is known of one item. `actions` has `decide(decision)` and `close()`. */
+export function detailOf(item, actions) {
+  const { examples = [], evidence = {}, counts = {}, notes = [], tdl } = detailsOf(item);
+  const current = decisionOf(item);
+  const button = (decision, label) => {
+    const pressed = current === decision || (current === 'add' && decision === 'accept');
+    const onclick = () => actions.decide(pressed ? '' : decision);
+    return element(`button.${decision}`, { id: decision, 'aria-pressed': String(pressed), onclick }, label);
+  };
+  const orders = Object.entries(counts).filter(([, count]) => count > 0);
+  return [
+    element(
+      'div.heading',
+      {},
+      element('button.narrow-only', { id: 'close', 'aria-label': 'Back to the list', onclick: actions.close }, '←'),
+      element('h2', {}, markedHeadword(item)),
+      button('accept', current === 'add' ? 'Added' : 'Accept'),
+      button('reject', 'Reject'),
+    ),
+    element('p.muted', {}, frameTag(item), notes.map((note) => element('span.tag', {}, note)), report.frames[item.frame].gloss),
+    item.reason && element('p', {}, REASONS[item.reason]),
+    figures({ tokens: item.count, ...Object.fromEntries(orders), confidence: item.confidence }),
+    section('Concordance', examples.length > 0 && examples.map(concordanceLine)),
+    section('Evidence of each method', evidenceList(evidence)),
+    section(`TDL for the ERG of ${report.erg}`, tdl && element('pre', {}, tdl)),
+    section(`Particles of “${item.verb}”`, relatives(item)),
+  ];
+}
