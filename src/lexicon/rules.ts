@@ -1,7 +1,7 @@
 import { FRAME_VALENCE, type Key } from '../extract/token.js';
 import { entryId, keyName, takesPreposition } from './key.js';
 import type { Fault } from './schema.js';
-import type { Entry, Example, Header, Omitted, Span } from './types.js';
+import type { Entry, Example, Header, Span } from './types.js';
 
 /** Records a fault at a path below the item being checked. */
 export type Report = (path: string, message: string) => void;
@@ -34,7 +34,7 @@ function checkExample(example: Example, path: string, report: Report): void {
   }
 }
 
-function checkSpread({ spread, count = 0 }: Entry | Omitted, header: Header | undefined, report: Report): void {
+function checkSpread({ spread, count = 0 }: Partial<Entry>, header: Header | undefined, report: Report): void {
   if (!spread) return;
   const buckets = header ? (header.spread?.words.length ?? 0) : Infinity;
   let total = 0;
@@ -60,8 +60,8 @@ function checkEntry(entry: Entry, id: string, report: Report): void {
   entry.examples?.forEach((example, index) => checkExample(example, `/examples/${index}`, report));
 }
 
-/** What a schema cannot state. Takes entries and omitted keys that fit the schema, by their paths. */
-export function ruleFaults(items: Iterable<[string, Entry | Omitted]>, header: Header | undefined): Fault[] {
+/** What a schema cannot state. Takes entries and other keys that fit the schema, by their paths. */
+export function ruleFaults(items: Iterable<[string, Key & Partial<Entry>]>, header: Header | undefined): Fault[] {
   const faults: Fault[] = [];
   const firstPaths = new Map<string, string>();
   for (const [path, item] of items) {
@@ -73,7 +73,7 @@ export function ruleFaults(items: Iterable<[string, Entry | Omitted]>, header: H
     const problem = keyProblem(item);
     if (problem) report('', problem);
     checkSpread(item, header, report);
-    if ('id' in item) checkEntry(item, id, report);
+    if (item.id !== undefined) checkEntry(item as Entry, id, report);
   }
   return faults;
 }

@@ -37,6 +37,10 @@ function describe(error: DefinedError): string {
       return `must be one of ${error.params.allowedValues.join(', ')}${found}`;
     case 'const':
       return `must be ${JSON.stringify(error.params.allowedValue)}${found}`;
+    case 'pattern': {
+      const { description } = error.parentSchema as { description?: string };
+      return `${description?.startsWith('Must be ') ? `m${description.slice(1, -1)}` : error.message}${found}`;
+    }
     default:
       return `${error.message}${found}`;
   }

@@ -1,16 +1,23 @@
 import { VpclexError } from '../errors.js';
+import type { Key } from '../extract/token.js';
+import { keyOf } from './key.js';
 import { ruleFaults } from './rules.js';
 import { type Fault, schemaFaults } from './schema.js';
-import { type Entry, FORMAT_VERSION, type Lexicon, type Omitted } from './types.js';
+import { FORMAT_VERSION, type Lexicon } from './types.js';
 
-/** The entries and omitted keys that are sound enough for the rules to be tried on them. */
-function* soundItems(lexicon: Partial<Lexicon>, faults: readonly Fault[]): Iterable<[string, Entry | Omitted]> {
-  const unsound = new Set(faults.map(({ path }) => path.split('/', 3).join('/')));
-  for (const list of ['entries', 'omitted'] as const) {
-    if (unsound.has(`/${list}`)) continue;
+const KEY_FIELD = /^(\/\w+\/\d+)\/(?:verb|particle|frame|preposition)$/;
+
+/** What the rules can be tried on: each item that fits the schema, and of any other its key, if that fits. */
+function* soundItems(lexicon: Partial<Lexicon>, faults: readonly Fault[]): Iterable<[string, Key]> {
+  const paths = faults.map(({ path }) => path);
+  const faulty = new Set(paths.map((path) => path.split('/', 3).join('/')));
+  const faultyKeys = new Set(paths.flatMap((path) => KEY_FIELD.exec(path)?.[1] ?? []));
+  for (const list of ['entries', 'omitted', 'unmatched'] as const) {
+    if (faulty.has(`/${list}`)) continue;
     for (const [index, item] of (lexicon[list] ?? []).entries()) {
       const path = `/${list}/${index}`;
-      if (!unsound.has(path)) yield [path, item];
+      if (!faulty.has(path)) yield [path, item];
+      else if (item?.verb && item.frame && !faultyKeys.has(path)) yield [path, keyOf(item)];
     }
   }
 }

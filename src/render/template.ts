@@ -52,17 +52,27 @@ class TextGenerator extends (Handlebars as unknown as { JavaScriptCompiler: new 
   }
 }
 
+/** Strict mode does not see a misspelt field among a helper's arguments. The last of these is Handlebars' own. */
+function requireFields(values: readonly unknown[]): void {
+  if (!values.includes(undefined)) return;
+  const { name, loc } = values.at(-1) as { name: string; loc: hbs.AST.SourceLocation };
+  throw new Error(`"${name}" got a field that does not exist on line ${loc.start.line}`);
+}
+
 function createEngine(helpers: Helpers): typeof Handlebars {
   const engine = Object.assign(Handlebars.create(), { JavaScriptCompiler: TextGenerator });
   engine.unregisterHelper('log');
   for (const [name, helper] of Object.entries({ ...COMMON_HELPERS, ...helpers })) {
     engine.registerHelper(name, (...values: unknown[]) => {
-      const { loc } = values.pop() as { loc: hbs.AST.SourceLocation };
-      // Strict mode does not see a misspelt field among a helper's arguments.
-      if (values.includes(undefined)) throw new Error(`"${name}" got a field that does not exist on line ${loc.start.line}`);
-      return helper(...(values as never[]));
+      requireFields(values);
+      return helper(...(values.slice(0, -1) as never[]));
     });
   }
+  const { each } = engine.helpers;
+  engine.registerHelper('each', function (this: unknown, ...values: Parameters<typeof each>): unknown {
+    requireFields(values);
+    return each.apply(this, values);
+  });
   return engine;
 }
 
