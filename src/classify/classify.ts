@@ -32,7 +32,7 @@ export function classify(evidence: Evidence, { method, minCount, minConfidence }
       ...keyOf(key),
       valence: FRAME_VALENCE[key.frame],
       count,
-      counts,
+      counts: { ...counts, pronouns: found.splitPronouns },
       spread,
       confidence,
       ...(2 * found.directional > count && { directional: true }),

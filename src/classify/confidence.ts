@@ -37,8 +37,8 @@ function paperConfidence(method: PaperMethod, evidence: Evidence): Confidence {
   };
 }
 
-function combinedConfidence(evidence: Evidence): Confidence {
-  const learner = new Learner(loadMemory('combined').entry, NEIGHBOURS);
+export function combinedConfidence(evidence: Evidence, exemplars = loadMemory('combined').entry): Confidence {
+  const learner = new Learner(exemplars, NEIGHBOURS);
   return (found) =>
     smoothed(learner.neighbourhood(keyVector(found, evidence)), found.bestConfidence / CONFIDENCE_SCALE);
 }
