@@ -121,6 +121,8 @@ class Staging {
 async function writeTogether(files: readonly (readonly [string, Content])[], options?: WriteOptions): Promise<void> {
   for (const [path] of files) checkOutput(path, options);
   const staging = new Staging();
+  // Node ignores this signal, so that a write past `ulimit -f` fails like any other. signal-exit alone would die of it.
+  if (process.listenerCount('SIGXFSZ') === 0) process.on('SIGXFSZ', () => undefined);
   const unwatch = onExit(() => staging.discard());
   try {
     for (const [path, content] of files) {

@@ -2,6 +2,7 @@ import { Command, Errors } from '@oclif/core';
 import { VpclexError } from '../errors.js';
 import { type Content, type WriteOptions, blocksOf, fileError, writeFile } from '../files.js';
 import { printable } from '../terminal.js';
+import { isFile } from './flags.js';
 
 export const EXIT = { failed: 1, usage: 2, difference: 3 } as const;
 
@@ -34,8 +35,8 @@ export abstract class BaseCommand extends Command {
 
   /** Writes a result to the file `out`, or to standard output where that is absent or `-`. */
   protected async output(content: Content, out?: string, options: OutputOptions = {}): Promise<void> {
-    if (out === undefined || out === '-') await print(content, options.styled ?? false);
-    else await writeFile(out, content, options);
+    if (isFile(out)) await writeFile(out, content, options);
+    else await print(content, options.styled ?? false);
   }
 
   /** Tells the user something that is no part of the result. */

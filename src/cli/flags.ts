@@ -16,11 +16,18 @@ export const wordsFlag = Flags.custom<string[]>({
   parse: (input) => Promise.resolve(input.toLowerCase().match(/[^\s,]+/g) ?? []),
 });
 
+export function minConfidenceFlag({ summary }: { summary: string }): Interfaces.OptionFlag<number | undefined> {
+  return numberFlag({ min: 0, max: 1, helpValue: 'P', summary: `${summary} The default is 0.5.` });
+}
+
 export const outFileFlag = Flags.string({
   char: 'o',
   helpValue: 'FILE',
   summary: 'File to write, in place of standard output.',
 });
+
+/** Whether `--out` names a file rather than standard output. */
+export const isFile = (out?: string): out is string => out !== undefined && out !== '-';
 
 /** `--out` for a folder. Give it `required`, or a `description` of the default. */
 export const outFolderFlag = Flags.custom<string>({ char: 'o', helpValue: 'DIR', summary: 'Folder to write into.' });
@@ -37,8 +44,7 @@ export const reviewFlag = Flags.string({
 
 export const methodFlag = Flags.option({
   options: METHODS,
-  summary: "How VPCs are found: one of Baldwin's four methods, or all the evidence combined.",
-  defaultHelp: 'combined',
+  summary: "How VPCs are found: by one of Baldwin's four methods or, as the default, by all the evidence combined.",
 })();
 
 export const modelFlag = Flags.string({
@@ -54,4 +60,4 @@ export const jobsFlag = Flags.integer({
   summary: 'Threads to work with. The default is one a core, up to 8. The result is the same for any number.',
 });
 
-export const strictFlag = Flags.boolean({ summary: 'Stop at malformed input, where the default is to skip it.' });
+export const strictFlag = Flags.boolean({ helpGroup: 'INPUT', summary: 'Stop at malformed input, where the default is to skip it.' });

@@ -1,3 +1,4 @@
+import { countCodePoints, countLineBreaks } from '../corpus/position.js';
 import type { Sentence } from '../corpus/sentence.js';
 import type { Token } from '../extract/token.js';
 import type { Example, Span } from '../lexicon/types.js';
@@ -13,9 +14,6 @@ const CONTEXT = 120;
 /** A copy that stands alone. A slice of a string keeps the whole alive in V8, and here the whole is a batch. */
 export const detached = (text: string): string => Buffer.from(text).toString();
 
-export const codePoints = (text: string): number =>
-  text.length - (text.match(/[\ud800-\udbff][\udc00-\udfff]/g)?.length ?? 0);
-
 /** The span of each marked word. */
 export function spansOf({ verbIndex, particleIndex, prepositionIndex }: Marks, span: (word: number) => Span): Spans {
   return {
@@ -27,7 +25,7 @@ export function spansOf({ verbIndex, particleIndex, prepositionIndex }: Marks, s
 
 /** The line of the file on which a word stands. */
 export function lineOf({ place, text, starts, oneLine }: Sentence, word: number): number {
-  return place.line + (oneLine ? 0 : (text.slice(0, starts[word]).match(/\r\n?|\n/g)?.length ?? 0));
+  return place.line + (oneLine ? 0 : countLineBreaks(text.slice(0, starts[word])));
 }
 
 /** The sentence on one line, with the marked words' spans in it. */
@@ -43,6 +41,6 @@ export function quote({ text, starts, ends }: Sentence, marks: Marks): Spans & {
   const upTo = (end: number): string => (first > 0 ? '… ' : '') + text.slice(starts[first], end).replace(/\s+/g, ' ');
   return {
     text: detached(upTo(ends[last]) + (last < ends.length - 1 ? ' …' : '')),
-    ...spansOf(marks, (word) => [codePoints(upTo(starts[word])), codePoints(upTo(ends[word]))]),
+    ...spansOf(marks, (word) => [countCodePoints(upTo(starts[word])), countCodePoints(upTo(ends[word]))]),
   };
 }

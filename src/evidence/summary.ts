@@ -6,7 +6,7 @@ import { countOf } from './counter.js';
 import type { Evidence, KeyEvidence, PairEvidence } from './evidence.js';
 import { unrated } from './examples.js';
 import { BUCKETS, type SpreadUnit, firstBucket, spreadOf, spreadUnit } from './spread.js';
-import { type KeyTally, type Tally, countName, tallyId, wordsOf } from './tally.js';
+import { type KeyTally, type Tally, countName, sizeOf, tallyId } from './tally.js';
 
 function keyEvidence(main: KeyTally, doubtful: KeyTally | undefined, unit: SpreadUnit): KeyEvidence {
   const { key, count, joined, split, passive, documents, splitPronouns, directional, bestConfidence } = main;
@@ -57,8 +57,9 @@ function verbUses({ forms, counts }: Tally, verbs: Iterable<string>): Record<str
 
 /** Reads a finished tally. */
 export function evidenceOf(tally: Tally): Evidence {
-  const { sentences, documents, skipped, bucketWords, counts } = tally;
-  const unit = spreadUnit(wordsOf(tally), documents);
+  const { bucketWords, counts } = tally;
+  const size = sizeOf(tally);
+  const unit = spreadUnit(size.words, size.documents);
   const noVotes = new Array<number>(VOTE_CELLS).fill(0);
   const pair = (verb: string, particle: string): PairEvidence => ({
     verb,
@@ -70,7 +71,7 @@ export function evidenceOf(tally: Tally): Evidence {
     ([name, { count, examples }]) => [name, { count, example: examples.map(unrated).at(0) }] as const,
   );
   return {
-    size: { words: wordsOf(tally), sentences, documents, skipped },
+    size,
     spread: { unit, words: bucketWords.slice(firstBucket(unit), firstBucket(unit) + BUCKETS) },
     keys: [...tally.keys.values()]
       .filter(({ key, sure }) => sure || !tally.keys.has(tallyId(key, true)))

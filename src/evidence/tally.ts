@@ -1,5 +1,6 @@
 import type { Key } from '../extract/token.js';
 import { entryId } from '../lexicon/key.js';
+import type { Size } from '../lexicon/types.js';
 import { type Counter, addCounts, emptyCounter, fingerprint } from './counter.js';
 import { EXAMPLES_KEPT, type RatedExample, chooseExamples } from './examples.js';
 import { BUCKETS, type SparseBuckets, addToBucket } from './spread.js';
@@ -92,7 +93,9 @@ export function emptyKeyTally(key: Key, sure: boolean): KeyTally {
   };
 }
 
-export const wordsOf = ({ bucketWords }: Tally): number => bucketWords.slice(0, BUCKETS).reduce((a, b) => a + b);
+export function sizeOf({ bucketWords, sentences, documents, skipped }: Tally): Size {
+  return { words: bucketWords.slice(0, BUCKETS).reduce((a, b) => a + b), sentences, documents, skipped };
+}
 
 function addNumbers(into: number[], from: readonly number[]): void {
   for (let i = 0; i < from.length; i++) into[i] += from[i];

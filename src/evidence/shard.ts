@@ -1,0 +1,123 @@
+/**
+ * A shard is one line of ASCII: `vpclex-shard VERSION SHA256 BODY`, the body being JSON, compressed with Brotli, in
+ * Base64. Being a line, it passes through Spark's `pipe`, and shards joined by `cat` are still shards.
+ */
+import { createHash } from 'node:crypto';
+import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
+import { SHARD_MARK } from '../corpus/shard-format.js';
+import { VpclexError } from '../errors.js';
+import { compareText } from '../lexicon/key.js';
+import type { CorpusRecord, Settings } from '../lexicon/types.js';
+import { countOf, emptyCounter, addCounts, fingerprintsOf } from './counter.js';
+import { type FrameTally, type KeyTally, type Tally, tallyId } from './tally.js';
+
+const SHARD_VERSION = '1';
+
+/** No corpus reader takes a longer line. */
+const MAX_MEGABYTES = 128;
+
+/** The settings that shape evidence. The thresholds apply only afterwards. */
+export type EvidenceSettings = Omit<Settings, 'minCount' | 'minConfidence'>;
+
+/** All that must agree for evidence to be added up. */
+export interface Recipe extends EvidenceSettings {
+  /** Of vpclex. */
+  readonly version: string;
+  readonly models: string;
+}
+
+/** The evidence of some corpora, and how it was gathered. */
+export interface Shard {
+  readonly recipe: Recipe;
+  readonly corpora: readonly CorpusRecord[];
+  readonly tally: Tally;
+}
+
+interface Body extends Omit<Shard, 'tally'>, Pick<Tally, 'sentences' | 'documents' | 'skipped' | 'bucketWords'> {
+  readonly keys: KeyTally[];
+  readonly votes: [string, number[]][];
+  readonly forms: string[];
+  readonly frames: [string, FrameTally][];
+  /** Each fingerprint less the one before it. */
+  readonly steps: number[];
+  readonly counts: number[];
+}
+
+const checksum = (text: string): string => createHash('sha256').update(text).digest('hex');
+
+const sorted = <Value>(map: Map<string, Value>): [string, Value][] => [...map].sort(([a], [b]) => compareText(a, b));
+
+function pack(body: Body): string {
+  try {
+    const params = { [constants.BROTLI_PARAM_QUALITY]: 4 };
+    const text = brotliCompressSync(JSON.stringify(body), { params }).toString('base64');
+    if (text.length <= MAX_MEGABYTES * 1e6) return text;
+  } catch (error) {
+    // The JSON is longer than a string can be.
+    if (!(error instanceof RangeError)) throw error;
+  }
+  throw new VpclexError('too-large', `The evidence is too much for one shard of at most ${MAX_MEGABYTES} MB.`, {
+    hint: 'Count the corpus in several parts.',
+  });
+}
+
+/** The same evidence gives the same bytes, in whatever order it was added up. */
+export function encodeShard({ recipe, corpora, tally }: Shard): string {
+  const { sentences, documents, skipped, bucketWords } = tally;
+  const prints = fingerprintsOf(tally.counts);
+  const body: Body = {
+    recipe,
+    corpora,
+    sentences,
+    documents,
+    skipped,
+    bucketWords,
+    keys: sorted(tally.keys).map(([, key]) => key),
+    votes: sorted(tally.votes),
+    forms: [...tally.forms].sort(),
+    frames: sorted(tally.frames),
+    steps: Array.from(prints, (print, i) => print - (prints[i - 1] ?? 0)),
+    counts: Array.from(prints, (print) => countOf(tally.counts, print)),
+  };
+  const text = pack(body);
+  return `${SHARD_MARK}${SHARD_VERSION} ${checksum(text)} ${text}\n`;
+}
+
+function bodyOf(line: string, place: { file: string; line: number }): Body {
+  const [, version = SHARD_VERSION, sum, text = ''] = line.startsWith(SHARD_MARK) ? line.trimEnd().split(' ', 4) : [];
+  if (version !== SHARD_VERSION) {
+    const problem = `is a shard of format ${version.slice(0, 10)}, and this vpclex reads format ${SHARD_VERSION}.`;
+    throw new VpclexError('shard-version', problem, { ...place, hint: 'Count its corpus again with this version.' });
+  }
+  const damaged = (cause?: unknown): VpclexError =>
+    new VpclexError('shard-damaged', 'is a damaged or incomplete shard.', {
+      ...place,
+      hint: 'Copy it again, or count its corpus again.',
+      cause,
+    });
+  if (checksum(text) !== sum) throw damaged();
+  try {
+    return JSON.parse(brotliDecompressSync(Buffer.from(text, 'base64')).toString()) as Body;
+  } catch (error) {
+    throw damaged(error);
+  }
+}
+
+export function decodeShard(line: string, place: { file: string; line: number }): Shard {
+  const { recipe, corpora, keys, votes, forms, frames, steps, counts, ...sums } = bodyOf(line, place);
+  const pairs = new Float64Array(2 * steps.length);
+  for (let i = 0, print = 0; i < steps.length; i++) {
+    pairs[2 * i] = print += steps[i];
+    pairs[2 * i + 1] = counts[i];
+  }
+  const tally: Tally = {
+    ...sums,
+    keys: new Map(keys.map((key) => [tallyId(key.key, key.sure), key])),
+    votes: new Map(votes),
+    forms: new Set(forms),
+    counts: emptyCounter(),
+    frames: new Map(frames),
+  };
+  addCounts(tally.counts, pairs, steps.length);
+  return { recipe, corpora, tally };
+}
