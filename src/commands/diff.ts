@@ -1,0 +1,60 @@
+import { Args, Flags } from '@oclif/core';
+import { BaseCommand, EXIT, numberFlag, outFileFlag } from '../cli/index.js';
+import { DEFAULT_SIGNIFICANCE, DEFAULT_TOP, DIFF_FORMATS, diffFormatOfName } from '../diff/options.js';
+import { VpclexError } from '../errors.js';
+import { counted } from '../terminal.js';
+
+export default class Diff extends BaseCommand {
+  static override summary = 'Compare lexicons: which entries changed, and which VPCs set the corpora apart.';
+
+  static override description =
+    'Two lexicons get two answers. What changed from A to B is exact: entries added, removed or changed. What ' +
+    'really differs between the corpora is statistical, and needs counts in both: rates, log-likelihood, log ratio, ' +
+    'spread, shifts in valence and word order, and a verdict.\n\n' +
+    'Three or more lexicons give a table of VPCs by corpus.';
+
+  static override examples = [
+    { description: 'The strongest differences:', command: '<%= config.bin %> diff fiction-lexicon news-lexicon' },
+    { description: 'A page with a plot, and examples side by side:', command: '<%= config.bin %> diff fiction-lexicon news-lexicon --out diff.html' },
+    { description: 'Fail a build that loses an entry:', command: '<%= config.bin %> diff old.json new.json --fail-on removed' },
+    { description: 'VPCs by corpus, for a spreadsheet:', command: '<%= config.bin %> diff *-lexicon --out table.tsv' },
+  ];
+
+  static override strict = false;
+
+  static override args = {
+    a: Args.string({ required: true, ignoreStdin: true, description: 'A lexicon.json, or its folder.' }),
+    b: Args.string({ required: true, ignoreStdin: true, description: 'The lexicon to compare it with. More may follow.' }),
+  };
+
+  static override flags = {
+    to: Flags.option({ options: DIFF_FORMATS, summary: 'Output format. The default follows the name of --out, or else is text.' })(),
+    out: outFileFlag,
+    top: Flags.integer({ min: 1, default: DEFAULT_TOP, helpValue: 'N', summary: 'Rows in each list of the summary. JSON, TSV and HTML also hold every entry.' }),
+    significance: numberFlag({ min: 0, max: 1, default: DEFAULT_SIGNIFICANCE, helpValue: 'P', summary: 'The accepted chance of any false finding among all the entries.' }),
+    'fail-on': Flags.option({ options: ['removed', 'any'] as const, summary: `Exit with ${EXIT.difference} if B lacks an entry of A, or if any entry is added, removed or changed.` })(),
+  };
+
+  async run(): Promise<void> {
+    const { argv, flags } = await this.parse(Diff);
+    const { out, top, significance, 'fail-on': gate } = flags;
+    const paths = argv as string[];
+    if (gate && paths.length > 2) throw new VpclexError('usage', '--fail-on compares exactly two lexicons.');
+    const { diffLexicons, failures, readNamedLexicons, renderDiff, tabulateLexicons } = await import('../diff/index.js');
+    const { lexiconPath } = await import('../lexicon/index.js');
+
+    const lexicons = await readNamedLexicons(paths);
+    const diff = paths.length === 2 ? diffLexicons(lexicons[0], lexicons[1], { significance }) : undefined;
+    const result = diff ?? tabulateLexicons(lexicons, { significance });
+    for (const warning of result.warnings) this.warn(warning);
+    const to = flags.to ?? diffFormatOfName(out ?? '');
+    const content = await renderDiff(result, lexicons, { to, top, colour: out === undefined });
+    await this.output(content, out, { inputs: paths.map(lexiconPath), styled: to === 'text' });
+
+    const failed = diff && gate ? failures(diff, gate) : 0;
+    if (failed > 0) {
+      this.note(`Failing on ${counted(failed, 'entry', 'entries')} (--fail-on ${gate}).`);
+      process.exitCode = EXIT.difference;
+    }
+  }
+}

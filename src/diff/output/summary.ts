@@ -1,0 +1,157 @@
+import { compareKeys, headword, keyName } from '../../lexicon/index.js';
+import { counted, grouped } from '../../terminal.js';
+import type { Change } from '../changes.js';
+import type { Diff, DiffEntry } from '../diff.js';
+import type { Shift } from '../shifts.js';
+import type { Source } from '../sources.js';
+import type { Rate } from '../statistics.js';
+import type { Table, TableEntry } from '../table.js';
+import { type Criterion, byStrength, isFinding } from '../verdict.js';
+import { type Column, type Listing, countColumn, detailText, figureColumn, frequencyColumns } from './columns.js';
+import { listing, logLikelihoodColumn, nameColumn, tableColumns, wordColumn } from './columns.js';
+
+export type Tone = 'a' | 'b' | 'added' | 'removed' | 'plain';
+
+export interface List extends Listing {
+  readonly title: string;
+  readonly tone: Tone;
+}
+
+/** The answer to one question. */
+export interface Answer {
+  readonly question: string;
+  readonly lines: readonly string[];
+  readonly lists: readonly List[];
+}
+
+/** What the text, Markdown and HTML outputs all say. */
+export interface Summary {
+  readonly title: string;
+  readonly sources: readonly { readonly label: string; readonly description: string }[];
+  readonly warnings: readonly string[];
+  readonly answers: readonly Answer[];
+}
+
+function describe({ entries, words, documents, spread }: Source): string {
+  const size = counted(entries, 'entry', 'entries');
+  if (words === undefined) return `${size}, no counts`;
+  const blocks = spread === 'block' ? '; spread measured on fixed blocks' : '';
+  return `${size} from ${counted(words, 'word')} in ${counted(documents ?? 0, 'document')}${blocks}`;
+}
+
+/** No list where there are no rows. */
+function list<Row>(title: string, tone: Tone, columns: Column<Row>[], rows: readonly Row[], top: number): List[] {
+  if (rows.length === 0) return [];
+  const shown = rows.length > top ? `first ${grouped(top)} of ${grouped(rows.length)}` : grouped(rows.length);
+  return [{ title: `${title} (${shown})`, tone, ...listing(columns, rows.slice(0, top)) }];
+}
+
+const criterionText = ({ significance, tests }: Criterion): string =>
+  `A finding needs p < ${significance} after correcting for ${counted(tests, 'test')}, and may not rest on a few documents.`;
+
+const BRACKETS = 'A count in brackets made no entry.';
+
+function shiftList(title: string, shifts: ReadonlyMap<string, Shift | undefined>, top: number): List[] {
+  const share = ({ count, total }: Rate): string => `${Math.round((100 * count) / total)}% of ${grouped(total)}`;
+  const rows = [...shifts].flatMap(([name, shift]) => (shift && isFinding(shift.verdict) ? { name, ...shift } : []));
+  const columns: Column<Shift & { name: string }>[] = [
+    wordColumn('VPC', ({ name }) => name),
+    figureColumn('A', ({ a }) => share(a)),
+    figureColumn('B', ({ b }) => share(b)),
+    logLikelihoodColumn,
+  ];
+  return list(title, 'plain', columns, rows.sort(byStrength), top);
+}
+
+function corporaAnswer(diff: Diff, top: number): Answer[] {
+  const { a, b, comparison, entries } = diff;
+  if (!comparison) return [];
+  const { verdicts } = comparison;
+  const columns = frequencyColumns(diff);
+  const where = (test: (entry: DiffEntry) => boolean): DiffEntry[] => entries.filter(test);
+  const concentrated = where(({ reason }) => reason === 'concentrated').length;
+  const vpcName = (entry: DiffEntry): string =>
+    headword(entry.particle === undefined ? entry : { verb: entry.verb, particle: entry.particle });
+  const valence = new Map(entries.map((entry) => [vpcName(entry), entry.valenceShift]));
+  const order = new Map(entries.map((entry) => [keyName(entry), entry.orderShift]));
+  return [
+    {
+      question: 'What really differs between the corpora (statistical)',
+      lines: [
+        `${grouped(verdicts['more-in-a'])} more in A, ${grouped(verdicts['more-in-b'])} more in B, ` +
+          `${grouped(verdicts['no-difference'])} with no difference, ` +
+          `${grouped(verdicts['too-little-data'])} with too little data` +
+          (concentrated > 0 ? ` (${grouped(concentrated)} of them too unevenly spread).` : '.'),
+        criterionText(comparison),
+        `/M is per million words. ${[a, b].some(({ spread }) => spread === 'block') ? 'DP is 0 for an even spread. ' : ''}${BRACKETS}`,
+      ],
+      lists: [
+        ...list(`More in ${a.name}`, 'a', columns, where(({ verdict }) => verdict === 'more-in-a'), top),
+        ...list(`More in ${b.name}`, 'b', columns, where(({ verdict }) => verdict === 'more-in-b'), top),
+        ...shiftList('Valence shifts: the share that is transitive', valence, top),
+        ...shiftList('Word order shifts: the share of full noun phrases that is split', order, top),
+      ],
+    },
+  ];
+}
+
+const tokensOf = ({ a, b }: DiffEntry): number => (a.count ?? 0) + (b.count ?? 0);
+
+function changesAnswer({ changes, entries }: Diff, top: number): Answer {
+  const columns = [nameColumn, countColumn('a'), countColumn('b')];
+  const detailed = [...columns, wordColumn('change', detailText)];
+  const ranked = entries.toSorted((x, y) => tokensOf(y) - tokensOf(x) || compareKeys(x, y));
+  const those = (change: Change, withDetails: boolean): DiffEntry[] =>
+    ranked.filter((entry) => entry.change === change && entry.details.length > 0 === withDetails);
+  const [gained, lost] = [those('added', true), those('removed', true)];
+  const ofThem = (some: readonly DiffEntry[], how: string): string =>
+    some.length > 0 ? ` (${grouped(some.length)} a ${how} valence or frame)` : '';
+  return {
+    question: 'What changed from A to B (exact)',
+    lines: [
+      `${grouped(changes.added)} added${ofThem(gained, 'gained')}, ` +
+        `${grouped(changes.removed)} removed${ofThem(lost, 'lost')}, ` +
+        `${grouped(changes.changed)} changed, ${grouped(changes.same)} the same.`,
+    ],
+    lists: [
+      ...list('New VPCs', 'added', columns, those('added', false), top),
+      ...list('Gained a valence or frame', 'added', detailed, gained, top),
+      ...list('VPCs that are gone', 'removed', columns, those('removed', false), top),
+      ...list('Lost a valence or frame', 'removed', detailed, lost, top),
+      ...list('Changed', 'plain', detailed, those('changed', true), top),
+    ],
+  };
+}
+
+function tableAnswer(table: Table, top: number): Answer {
+  const { lexicons, comparison, entries } = table;
+  const columns = tableColumns(table).filter(({ numeric }, index) => numeric || index === 0);
+  const weight = ({ frequencies }: TableEntry): number =>
+    frequencies.reduce((sum, { perMillion, status }) => sum + (perMillion ?? Number(status === 'entry')), 0);
+  const others = entries.filter(({ typicalOf }) => typicalOf === undefined).sort((x, y) => weight(y) - weight(x));
+  const typical = lexicons.flatMap(({ name }) =>
+    list(`Typical of ${name}`, 'a', columns, entries.filter(({ typicalOf }) => typicalOf === name), top),
+  );
+  const method = 'A VPC is typical of the corpus with its highest rate if that differs from all the others together.';
+  return {
+    question: 'VPCs by corpus',
+    lines: comparison ? [method, criterionText(comparison), `/M is per million words. ${BRACKETS}`] : [],
+    lists: [...typical, ...list(typical.length > 0 ? 'Commonest of the rest' : 'Commonest', 'plain', columns, others, top)],
+  };
+}
+
+/** `top` is the most rows that each list shows. */
+export function summarise(result: Diff | Table, top: number): Summary {
+  const { warnings } = result;
+  if ('lexicons' in result) {
+    const sources = result.lexicons.map((source) => ({ label: source.name, description: describe(source) }));
+    return { title: 'Lexicons side by side', sources, warnings, answers: [tableAnswer(result, top)] };
+  }
+  const { a, b } = result;
+  return {
+    title: `${a.name} against ${b.name}`,
+    sources: [a, b].map((source, index) => ({ label: 'AB'[index], description: `${source.name}, ${describe(source)}` })),
+    warnings,
+    answers: [...corporaAnswer(result, top), changesAnswer(result, top)],
+  };
+}

@@ -1,0 +1,80 @@
+import { dirname, resolve } from 'node:path';
+import { FAILSAFE_SCHEMA, type YAMLException, load } from 'js-yaml';
+import { readTextFile } from '../corpus/text-file.js';
+import { VpclexError } from '../errors.js';
+import { faultText, schemaFaults } from '../lexicon/index.js';
+
+export interface Author {
+  /** A person is written `Family, Given`. A name with no comma is cited as it stands. */
+  readonly name: string;
+  readonly affiliation?: string;
+  readonly orcid?: string;
+}
+
+export interface CorpusCredit {
+  readonly title?: string;
+  readonly license?: string;
+  readonly url?: string;
+}
+
+/** As `schemas/release.schema.json` has it. */
+export interface Metadata {
+  readonly title: string;
+  readonly authors: readonly (string | Author)[];
+  /** An SPDX identifier, or with `licenseFile` any name. */
+  readonly license: string;
+  readonly licenseFile?: string;
+  readonly description?: string;
+  readonly doi?: string;
+  readonly url?: string;
+  readonly keywords?: readonly string[];
+  readonly corpora?: Readonly<Record<string, CorpusCredit>>;
+}
+
+const FLAGS = { title: '--title', authors: '--author', license: '--license' } as const;
+
+/** Reads YAML, and so JSON too. Every value is text, so that a title such as 1984 needs no quotes. */
+function parseYaml(text: string, file: string): unknown {
+  try {
+    return load(text, { schema: FAILSAFE_SCHEMA });
+  } catch (cause) {
+    const { reason, mark } = cause as Partial<YAMLException>;
+    const line = mark && mark.line + 1;
+    throw new VpclexError('invalid-metadata', `is neither YAML nor JSON: ${reason}.`, { file, line, cause });
+  }
+}
+
+async function readMetadata(file: string): Promise<Partial<Metadata>> {
+  const data = parseYaml(await readTextFile(file), file);
+  if (typeof data !== 'object' || data === null || Array.isArray(data)) {
+    throw new VpclexError('invalid-metadata', 'holds no fields.', { file, hint: 'Begin with "title: ...".' });
+  }
+  const metadata: Partial<Metadata> = data;
+  const { licenseFile } = metadata;
+  return typeof licenseFile === 'string' ? { ...metadata, licenseFile: resolve(dirname(file), licenseFile) } : metadata;
+}
+
+/** The file's fields, overruled by those given, and checked. Nothing that is missing is made up. */
+export async function gatherMetadata(given: Partial<Metadata>, file?: string): Promise<Metadata> {
+  const fromFile = file === undefined ? {} : await readMetadata(file);
+  const overruling = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
+  // The file's licence text belongs to the file's licence.
+  const replaced = given.license !== undefined && given.license !== (fromFile.license ?? given.license);
+  const metadata = { ...fromFile, ...(replaced && { licenseFile: undefined }), ...overruling };
+
+  const missing = Object.entries(FLAGS).filter(([field]) => !(field in metadata));
+  if (missing.length > 0 && file === undefined) {
+    throw new VpclexError('usage', 'A release needs a title, an author and a licence.', {
+      hint: `Give ${missing.map(([, flag]) => flag).join(', ')}, or a --metadata file.`,
+    });
+  }
+  const faults = schemaFaults('release', metadata);
+  if (faults.length > 0) {
+    const inFile = faults.some(({ path }) => !(path.split('/')[1] in overruling));
+    throw new VpclexError(inFile ? 'invalid-metadata' : 'usage', `Bad metadata: ${faults.map(faultText).join('; ')}.`, {
+      file: inFile ? file : undefined,
+      hint: 'docs/publishing.md lists the fields.',
+    });
+  }
+  return metadata as Metadata;
+}

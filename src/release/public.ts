@@ -1,0 +1,21 @@
+import { win32 } from 'node:path';
+import type { Entry, Example, Lexicon, Release } from '../lexicon/index.js';
+
+/** A name without the folders of anyone's machine. Windows's rules know both kinds of slash. A web address stays. */
+const withoutFolders = (name: string): string => (/^https?:\/\//.test(name) ? name : win32.basename(name) || 'corpus');
+
+function publicExample(example: Example): Example {
+  return { ...example, corpus: withoutFolders(example.corpus), document: withoutFolders(example.document) };
+}
+
+/**
+ * The lexicon as it may be published. Examples are its only fields that quote a corpus or name a document, and every
+ * file of a release is made from what this returns. Decisions that matched nothing are working notes, and stay behind.
+ */
+export function publicLexicon(lexicon: Lexicon, release: Release, withExamples: boolean): Lexicon {
+  const { formatVersion, header, entries, omitted, verbs } = lexicon;
+  const publicEntry = ({ examples, ...entry }: Entry): Entry =>
+    withExamples && examples ? { ...entry, examples: examples.map(publicExample) } : entry;
+  const corpora = header.corpora.map((corpus) => ({ ...corpus, name: withoutFolders(corpus.name) }));
+  return { formatVersion, header: { ...header, corpora, release }, entries: entries.map(publicEntry), omitted, verbs };
+}

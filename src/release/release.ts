@@ -1,0 +1,108 @@
+import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { changesBetween } from '../diff/changes.js';
+import { VpclexError } from '../errors.js';
+import { writeFiles } from '../files.js';
+import { type Lexicon, applyReview } from '../lexicon/index.js';
+import { packagePath } from '../package.js';
+import { lexiconFiles, renderLexicon } from '../render/index.js';
+import { ARCHIVE_ENDING, archiveOf } from './archive.js';
+import { changelog } from './changelog.js';
+import { citationCff, dataPackage } from './citation.js';
+import { type Files, checksums, fileNames } from './contents.js';
+import { type Edition, editionOf } from './edition.js';
+import { type Metadata, gatherMetadata } from './metadata.js';
+import { readPrevious } from './previous.js';
+import { publicLexicon } from './public.js';
+import { readme } from './readme.js';
+import { checkStep, checkVersion, releaseTime } from './version.js';
+
+/** The fields of `Metadata` overrule those of the `metadata` file. */
+export interface ReleaseOptions extends Partial<Metadata> {
+  readonly version: string;
+  /** The release's folder, which must be new or empty. The archive is written beside it. */
+  readonly out: string;
+  /** The path of a YAML or JSON file of `Metadata`. */
+  readonly metadata?: string;
+  /** The path of the release before this one. */
+  readonly previous?: string;
+  /** The path of a file of review decisions. */
+  readonly review?: string;
+  readonly withExamples?: boolean;
+}
+
+export interface Released {
+  readonly folder: string;
+  readonly archive: string;
+  readonly lexicon: Lexicon;
+  readonly warnings: readonly string[];
+}
+
+function refuseToOverwrite(folder: string, archive: string): void {
+  const taken = existsSync(folder) && (!statSync(folder).isDirectory() || readdirSync(folder).length > 0);
+  if (!taken && !existsSync(archive)) return;
+  throw new VpclexError('exists', 'already exists, and a release never overwrites anything.', {
+    file: taken ? folder : archive,
+    hint: 'Name a new folder with --out.',
+  });
+}
+
+function creditWarnings({ credits }: Edition, { header }: Lexicon, withExamples: boolean): string[] {
+  const names = new Set(header.corpora.map(({ name }) => name));
+  const strays = [...credits.keys()].filter((name) => !names.has(name));
+  const warnings = strays.map((name) => `The metadata credits "${name}", but the lexicon has no corpus of that name.`);
+  if (withExamples && [...names].some((name) => !credits.get(name)?.license)) {
+    warnings.push('The examples quote corpora whose licence the metadata does not state. See that you may publish them.');
+  }
+  return warnings;
+}
+
+async function filesOf(edition: Edition, lexicon: Lexicon, history?: string): Promise<Files> {
+  const texts = {
+    ...(await lexiconFiles(lexicon)),
+    'lexicon.erg-2007.tdl': await renderLexicon(lexicon, { to: 'tdl', erg: '2007' }),
+    'lexicon.tsv': await renderLexicon(lexicon, { to: 'tsv' }),
+    'lexicon.schema.json': readFileSync(packagePath('schemas/lexicon.schema.json'), 'utf8'),
+    'README.md': readme(edition, lexicon, fileNames(history !== undefined)),
+    ...(history !== undefined && { 'CHANGELOG.md': history }),
+    LICENSE: edition.license.text,
+    'CITATION.cff': citationCff(edition),
+  };
+  const files = new Map(Object.entries(texts).map(([name, text]) => [name, Buffer.from(text)]));
+  files.set('datapackage.json', Buffer.from(dataPackage(edition, lexicon.header, files)));
+  return files.set('SHA256SUMS', Buffer.from(checksums(files)));
+}
+
+/** Writes a citable release of a lexicon, as a folder and an archive: both, or after a failure neither. */
+export async function writeRelease(source: Lexicon, options: ReleaseOptions): Promise<Released> {
+  const { version, out, metadata, previous, review, withExamples = false, ...given } = options;
+  const [parent, name] = [dirname(resolve(out)), basename(resolve(out))];
+  const archive = join(out, '..', name + ARCHIVE_ENDING);
+  refuseToOverwrite(out, archive);
+  const time = releaseTime();
+  const edition = await editionOf(await gatherMetadata(given, metadata), checkVersion(version), time);
+
+  const reviewed = await applyReview(source, review);
+  const { title, date, doi } = edition;
+  const authors = edition.authors.map((author) => author.name);
+  const release = { title, version: edition.version, authors, license: edition.license.id, date, doi };
+  const lexicon = publicLexicon(reviewed.lexicon, release, withExamples);
+  const warnings = [...reviewed.warnings, ...creditWarnings(edition, lexicon, withExamples)];
+
+  let history: string | undefined;
+  if (previous !== undefined) {
+    const earlier = await readPrevious(previous);
+    const since = earlier.lexicon.header.release?.version;
+    const changes = changesBetween(earlier.lexicon, lexicon);
+    if (since === undefined) warnings.push(`${previous} is no release, so the version number is not checked.`);
+    else checkStep(checkVersion(since), edition.version, changes);
+    history = changelog(edition, since ?? 'the previous lexicon', changes, earlier.changelog);
+  }
+
+  const files = await filesOf(edition, lexicon, history);
+  await writeFiles(parent, {
+    ...Object.fromEntries([...files].map(([file, content]) => [join(name, file), content])),
+    [name + ARCHIVE_ENDING]: await archiveOf(`${edition.name}-${edition.version}`, files, time),
+  });
+  return { folder: out, archive, lexicon, warnings };
+}
