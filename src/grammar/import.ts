@@ -1,0 +1,83 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { FRAME_VALENCE, type Key } from '../extract/token.js';
+import { type CorpusRecord, type Entry, FORMAT_VERSION, type Lexicon, type Sense } from '../lexicon/index.js';
+import { compareKeys, compareText, entryId } from '../lexicon/index.js';
+import { VERSION } from '../package.js';
+import { type GrammarEntry, keysOf } from './entries.js';
+import { noEntriesError, sortDefinitions } from './grammar.js';
+import { refuseOldKeys } from './learn.js';
+import { loadSources, topFile } from './sources.js';
+
+export interface ImportOptions {
+  /** With `all`, prepositional verbs too. */
+  readonly frames?: 'vpc' | 'all';
+}
+
+export interface Imported {
+  readonly lexicon: Lexicon;
+  /** Every file that was read. */
+  readonly files: readonly string[];
+  /** One for each VPC entry that was left out. */
+  readonly warnings: readonly string[];
+}
+
+function senseOf({ id, type, verbType, orthography, compkey, ocompkey, predicate, onset }: GrammarEntry): Sense {
+  return {
+    id,
+    // A user's own subtype means nothing outside their grammar.
+    type: type === verbType?.name2005 ? type : verbType!.name,
+    orthography,
+    ...(compkey && { compkey: compkey.text }),
+    ...(ocompkey && { ocompkey: ocompkey.text }),
+    ...(predicate?.text && { predicate: predicate.text }),
+    ...(onset && { onset }),
+  };
+}
+
+function entryOf(key: Key, sources: GrammarEntry[]): Entry {
+  const parsing = sources.filter(({ verbType }) => verbType?.use !== 'nearest');
+  const splitOnly = parsing.length > 0 && parsing.every(({ verbType }) => verbType?.splitOnly);
+  return {
+    id: entryId(key),
+    ...key,
+    valence: FRAME_VALENCE[key.frame],
+    ...(splitOnly && { order: 'split-only' }),
+    senses: sources.map(senseOf).sort((a, b) => compareText(a.id, b.id)),
+  };
+}
+
+async function recordOf(file: string): Promise<CorpusRecord> {
+  const bytes = await readFile(file);
+  return { name: basename(file), bytes: bytes.length, sha256: createHash('sha256').update(bytes).digest('hex') };
+}
+
+/** The VPCs of grammar folders or TDL files, as one lexicon with no counts. */
+export async function importGrammar(paths: readonly string[], { frames }: ImportOptions = {}): Promise<Imported> {
+  const { definitions, files } = await loadSources(paths.map(topFile));
+  const { entries } = sortDefinitions(definitions);
+  if (entries.length === 0) throw noEntriesError(files[0]);
+  refuseOldKeys(entries);
+
+  const groups = new Map<string, [Key, GrammarEntry[]]>();
+  const warnings: string[] = [];
+  for (const entry of entries) {
+    if (!entry.verbType || (!entry.verbType.particle && frames !== 'all')) continue;
+    const keys = keysOf(entry);
+    if (keys.length === 0) {
+      warnings.push(`${entry.file}:${entry.line}: "${entry.id}" is left out: its spelling or its keys name no word.`);
+    }
+    for (const key of keys) {
+      if (!groups.has(entryId(key))) groups.set(entryId(key), [key, []]);
+      groups.get(entryId(key))![1].push(entry);
+    }
+  }
+  const corpora = await Promise.all([...new Set(entries.map(({ file }) => file))].map(recordOf));
+  const lexicon: Lexicon = {
+    formatVersion: FORMAT_VERSION,
+    header: { generator: { name: 'vpclex', version: VERSION }, corpora },
+    entries: Array.from(groups.values(), (group) => entryOf(...group)).sort(compareKeys),
+  };
+  return { lexicon, files, warnings };
+}

@@ -1,0 +1,68 @@
+import { realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { readTextFile } from '../corpus/text-file.js';
+import { VpclexError } from '../errors.js';
+import { isFile, loadSources } from './sources.js';
+import { termsAt } from './tdl/syntax.js';
+
+/** For each stem, its forms under each rule. Rules are in upper case. */
+export type Irregulars = ReadonlyMap<string, ReadonlyMap<string, readonly string[]>>;
+
+/** One reading of a predicate: its roles but ARG0, each with its variable type. */
+export type Synopsis = readonly { readonly role: string; readonly value: string; readonly optional: boolean }[];
+
+export interface Triggers {
+  readonly ids: ReadonlySet<string>;
+  /** The identifiers of the entries that some rule triggers. */
+  readonly entries: ReadonlySet<string>;
+}
+
+/** `irregs.tab`: lines of form, rule and stem between two quotation marks. */
+export async function readIrregulars(file: string): Promise<Irregulars> {
+  const stems = new Map<string, Map<string, string[]>>();
+  for (const [index, line] of (await readTextFile(file)).split('\n').entries()) {
+    const fields = line.replace(/^\s*(?:;.*|")|"\s*$/g, '').match(/\S+/g);
+    if (fields === null) continue;
+    if (fields.length < 3) {
+      throw new VpclexError('irregs', 'Expected a form, a rule and a stem.', { file, line: index + 1, hint: 'Mend the line.' });
+    }
+    const [form, rule, stem] = [fields[0].toLowerCase(), fields[1].toUpperCase(), fields[2].toLowerCase()];
+    const rules = stems.get(stem) ?? new Map<string, string[]>();
+    stems.set(stem, rules.set(rule, [...(rules.get(rule) ?? []), form]));
+  }
+  return stems;
+}
+
+const ROLE = /(\[\s*)?\b(ARG[1-9])\s+([a-z])/g;
+
+/** The synopses of a SEM-I and of the files that it includes. */
+export async function readSemi(top: string): Promise<Map<string, Synopsis[]>> {
+  const predicates = new Map<string, Synopsis[]>();
+  const files = new Set([realpathSync(top)]);
+  for (const file of files) {
+    for (const [index, line] of (await readTextFile(file)).split('\n').entries()) {
+      const included = /^\s*include:\s*(\S+)/.exec(line)?.[1];
+      if (included !== undefined) {
+        const path = join(dirname(file), included);
+        const place = { file, line: index + 1, hint: 'Restore the file, or remove this line.' };
+        if (!isFile(path)) throw new VpclexError('missing-include', `The included file "${included}" is not there.`, place);
+        files.add(realpathSync(path));
+      }
+      const [, predicate, roles] = /^\s*(_\S+)(?:\s[^:]*)?\s:(.*)/.exec(line) ?? [];
+      if (predicate === undefined) continue;
+      const synopsis = [...roles.matchAll(ROLE)].map(([, bracket, role, value]) => ({ role, value, optional: !!bracket }));
+      predicates.set(predicate.toLowerCase(), [...(predicates.get(predicate.toLowerCase()) ?? []), synopsis]);
+    }
+  }
+  return predicates;
+}
+
+/** `trigger.mtr`: the rules that put words with no meaning of their own into the generator's chart. */
+export async function readTriggers(file: string): Promise<Triggers> {
+  const { definitions } = await loadSources([file]);
+  const triggered = definitions.flatMap(({ body }) => termsAt(body, ['FLAGS', 'TRIGGER']));
+  return {
+    ids: new Set(definitions.map(({ id }) => id)),
+    entries: new Set(triggered.flatMap((term) => (term.kind === 'string' ? [term.text.toLowerCase()] : []))),
+  };
+}

@@ -1,0 +1,71 @@
+import { basename } from 'node:path';
+import { entryId, keyName } from '../../lexicon/index.js';
+import { type GrammarEntry, keysOf, wordClassOf, wordOf } from '../entries.js';
+import { isEntry } from '../grammar.js';
+import type { Located, Place } from '../sources.js';
+import { type Finding, error, warning } from './mistakes.js';
+
+/** A finding on one definition. */
+export type Clash = readonly [Place & { readonly id: string }, Finding];
+
+const placeOf = ({ file, line }: Place): string => `${basename(file)}:${line}`;
+
+/** Types and instances have a set of names each. */
+const scopedName = (definition: Located): string =>
+  `${definition.role === 'instance' || isEntry(definition) ? 'instance' : 'type'} ${definition.id}`;
+
+/** Compilers only warn of a name that is used again, and drop the earlier definition. */
+export function* reusedNames(own: readonly Located[], others: readonly Located[]): Iterable<Clash> {
+  const defining = ({ kind }: Located): boolean => kind === 'definition';
+  const first = new Map(others.filter(defining).map((definition) => [scopedName(definition), definition]));
+  for (const definition of own.filter(defining)) {
+    const earlier = first.get(scopedName(definition));
+    if (earlier === undefined) first.set(scopedName(definition), definition);
+    else yield [definition, error('id-in-use', `is already defined at ${placeOf(earlier)}, and replaces that. Rename it.`)];
+  }
+}
+
+/** Equal for two entries that parse alike and mean the same. */
+function signatureOf(entry: GrammarEntry): string {
+  const { verbType, orthography, compkey, ocompkey, predicate, body } = entry;
+  return JSON.stringify(verbType ? [verbType.name, orthography, compkey, ocompkey, predicate] : body);
+}
+
+const parsedKeys = (entry: GrammarEntry): ReturnType<typeof keysOf> =>
+  entry.verbType?.use === 'nearest' ? [] : keysOf(entry);
+
+/** Entries that an earlier one makes needless, and so double its readings. */
+export function* duplicates(own: readonly GrammarEntry[], others: readonly GrammarEntry[]): Iterable<Clash> {
+  const words = new Set(own.map(wordOf));
+  const seen = new Map<string, GrammarEntry>();
+  const remember = (entry: GrammarEntry): void => {
+    for (const name of [signatureOf(entry), ...parsedKeys(entry).map(entryId)]) if (!seen.has(name)) seen.set(name, entry);
+  };
+  for (const entry of others) if (words.has(wordOf(entry))) remember(entry);
+  for (const entry of own) {
+    const twin = seen.get(signatureOf(entry));
+    const key = parsedKeys(entry).find((it) => seen.has(entryId(it)));
+    const earlier = twin ?? (key && seen.get(entryId(key)));
+    // An entry of the same name is replaced, and not doubled.
+    if (earlier && earlier.id !== entry.id) {
+      const other = `"${earlier.id}" (${placeOf(earlier)})`;
+      yield twin
+        ? [entry, error('duplicate', `is the same entry as ${other}, which doubles every reading. Remove it.`)]
+        : [entry, warning('overlap', `is a second reading of ${keyName(key!)}, beside ${other}.`)];
+    }
+    remember(entry);
+  }
+}
+
+/** The first real entry for a word turns off the unknown-word entries that parsed it until then. */
+export function* unprotectedVerbs(own: readonly GrammarEntry[], others: readonly GrammarEntry[]): Iterable<Clash> {
+  const safe = [...others, ...own.filter((entry) => !entry.verbType)];
+  const verbs = new Set(safe.filter((entry) => wordClassOf(entry) === 'verb').map(wordOf));
+  for (const entry of own) {
+    const [verb] = wordOf(entry).split(' ');
+    if (!entry.verbType || verb === '' || verbs.has(wordOf(entry)) || verbs.has(verb)) continue;
+    verbs.add(verb);
+    const harm = `is the first entry for "${verb}", so its other uses stop parsing as an unknown word.`;
+    yield [entry, warning('unknown-verb', `${harm} Add a plain entry for the verb.`)];
+  }
+}
