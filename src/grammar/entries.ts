@@ -130,8 +130,10 @@ export function keysOf(entry: GrammarEntry): Key[] {
   const { verbType: type } = entry;
   const verb = wordOf(entry);
   if (type === undefined || verb === '') return [];
-  const particles = type.particle ? selectedWords(entry.compkey) : [undefined];
-  const prepositions = type.prepositionKey ? selectedWords(entry[type.prepositionKey]) : [type.preposition];
+  // A few of the ERG's entries have their one key under the wrong feature, and so accept its word among all others.
+  const onlyKey = type.particle && type.prepositionKey ? undefined : (entry.compkey ?? entry.ocompkey);
+  const particles = type.particle ? selectedWords(entry.compkey ?? onlyKey) : [undefined];
+  const prepositions = type.prepositionKey ? selectedWords(entry[type.prepositionKey] ?? onlyKey) : [type.preposition];
   return particles.flatMap((particle) =>
     prepositions.map((preposition) => keyOf({ verb, particle, frame: type.frame, preposition })),
   );
