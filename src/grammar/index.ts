@@ -4,3 +4,6 @@ export { type ImportOptions, type Imported, importGrammar } from './import.js';
 export { TDL_LIMITS, parseTdl } from './tdl/parser.js';
 export type { Conjunction, Definition, Statement, Term } from './tdl/syntax.js';
 export { type TdlFault, type TdlValidation, validateTdl } from './validate/validate.js';
+export { patchFiles, writePatch } from './patch/files.js';
+export { type Patch, type PatchOptions, planPatch } from './patch/plan.js';
+export { type Share, coverageOf, percentage } from './patch/report.js';

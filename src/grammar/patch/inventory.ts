@@ -1,0 +1,58 @@
+import type { Key } from '../../extract/token.js';
+import { type Entry, entryId } from '../../lexicon/index.js';
+import { verbTypeNamed } from '../../render/tdl/index.js';
+import { type GrammarEntry, type WordClass, keysOf, selectedWords, wordClassOf, wordOf } from '../entries.js';
+import type { Grammar } from '../grammar.js';
+
+/** A grammar's entries, looked up by what they parse. */
+export class Inventory {
+  private readonly byKey = new Map<string, GrammarEntry[]>();
+  private readonly words = new Set<string>();
+
+  constructor({ entries }: Grammar) {
+    for (const entry of entries) {
+      const wordClass = wordClassOf(entry);
+      if (wordClass) this.words.add(`${wordClass} ${wordOf(entry)}`);
+      for (const key of parsedKeys(entry)) this.byKey.set(entryId(key), [...this.withKey(key), entry]);
+    }
+  }
+
+  has(wordClass: WordClass, word: string): boolean {
+    return this.words.has(`${wordClass} ${word}`);
+  }
+
+  /** The grammar's entries that do the work of a lexicon's entry. */
+  covering(entry: Entry): GrammarEntry[] {
+    const found = this.withKey(entry);
+    // "Give Kim back the key" does not cover "give it back", but it does cover its like from another grammar.
+    const types = entry.senses?.map((sense) => verbTypeNamed(sense.type));
+    if (types?.every((type) => type?.use === 'nearest')) return found.filter(({ verbType }) => types.includes(verbType));
+    return found.filter(({ verbType }) => verbType?.use !== 'nearest');
+  }
+
+  /** The two valences of a VPC share a predicate. Of several, the shortest is the main sense. */
+  sharedPredicate(key: Key): string | undefined {
+    if (key.frame !== 'intransitive' && key.frame !== 'transitive') return undefined;
+    const frame = key.frame === 'transitive' ? 'intransitive' : 'transitive';
+    return this.withKey({ ...key, frame })
+      .filter(({ verbType, predicate }) => verbType?.frame === frame && verbType.use !== 'nearest' && predicate?.quoted)
+      .map(({ predicate }) => predicate!.text)
+      .sort((a, b) => a.length - b.length)[0];
+  }
+
+  private withKey(key: Key): GrammarEntry[] {
+    return this.byKey.get(entryId(key)) ?? [];
+  }
+}
+
+function parsedKeys(entry: GrammarEntry): Key[] {
+  const { verbType, compkey } = entry;
+  // With quotes, or with `_up_p_rel` for `_up_p_sel_rel`, an entry never parses.
+  if (compkey?.quoted || (verbType?.particle && compkey?.text === `_${selectedWords(compkey)[0]}_p_rel`)) return [];
+  return keysOf(entry).flatMap((key): Key[] => {
+    if (verbType?.optional) return [key, { verb: key.verb, particle: key.particle, frame: 'intransitive' }];
+    // To the grammar "out of" may be one preposition, where the corpus shows a particle and a preposition.
+    if (key.particle === undefined && key.preposition === 'out of') return [key, { ...key, particle: 'out', preposition: 'of' }];
+    return [key];
+  });
+}
