@@ -1,3 +1,4 @@
+import { countCodePoints } from '../corpus/position.js';
 import { FRAME_VALENCE, type Key } from '../extract/token.js';
 import { entryId, keyName, takesPreposition } from './key.js';
 import type { Fault } from './schema.js';
@@ -7,7 +8,6 @@ import type { Entry, Example, Header, Span } from './types.js';
 export type Report = (path: string, message: string) => void;
 
 const SPANS = ['verbSpan', 'particleSpan', 'prepositionSpan'] as const;
-const SURROGATE_PAIR = /[\ud800-\udbff][\udc00-\udfff]/g;
 
 /** Why these words cannot go with this frame, if they cannot. */
 export function keyProblem({ verb, particle, frame, preposition }: Key): string | undefined {
@@ -19,7 +19,7 @@ export function keyProblem({ verb, particle, frame, preposition }: Key): string 
 }
 
 function checkExample(example: Example, path: string, report: Report): void {
-  const length = example.text.replace(SURROGATE_PAIR, '.').length;
+  const length = countCodePoints(example.text);
   const earlier: Span[] = [];
   for (const field of SPANS) {
     const span = example[field];

@@ -58,5 +58,11 @@ export async function lexiconFiles(lexicon: Lexicon): Promise<Record<string, str
 
 /** Writes all of `LEXICON_FILES` or none, and returns their paths. */
 export async function writeLexicon(folder: string, lexicon: Lexicon, options?: WriteOptions): Promise<string[]> {
-  return writeFiles(folder, await lexiconFiles(lexicon), options);
+  checkLexicon(lexicon);
+  // Each is made as its turn comes, so that only one is in memory at a time.
+  async function* content(rendering: RenderOptions): AsyncIterable<string> {
+    yield await renderChecked(lexicon, rendering);
+  }
+  const files = Object.entries(RENDERINGS).map(([name, rendering]) => [name, content(rendering)] as const);
+  return writeFiles(folder, Object.fromEntries(files), options);
 }

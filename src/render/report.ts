@@ -48,12 +48,21 @@ function concordanceLine(example: Example): object {
   };
 }
 
-function detailsOf(entry: Entry, erg: Erg): object {
+/** The name of every feature of any method. Each entry then needs only its values, in this order. */
+function featureNames({ entries }: Lexicon): string[] {
+  const names = new Set<string>();
+  for (const { evidence = {} } of entries) {
+    for (const features of Object.values(evidence)) for (const name in features) names.add(name);
+  }
+  return [...names];
+}
+
+function detailsOf(entry: Entry, erg: Erg, names: readonly string[]): object {
   return {
     counts: entry.counts,
     notes: [entry.order, entry.directional && 'directional'].filter(Boolean),
     examples: entry.examples?.map(concordanceLine),
-    evidence: entry.evidence,
+    evidence: Object.entries(entry.evidence ?? {}).map(([method, features]) => [method, names.map((name) => features[name])]),
     tdl: entryTdl(entry, erg),
   };
 }
@@ -74,6 +83,7 @@ function summaryOf({ header: { size, release }, entries }: Lexicon): string {
 /** One HTML file that needs nothing else. */
 export function renderReport(lexicon: Lexicon, { erg, template }: { erg: Erg; template?: Template }): string {
   const items = itemsOf(lexicon);
+  const features = featureNames(lexicon);
   const frames = FRAMES.map((frame) => {
     const { gloss } = FRAME_NOTES[frame];
     return [frame, { gloss, valence: FRAME_VALENCE[frame], takesPreposition: takesPreposition(frame) }] as const;
@@ -86,7 +96,7 @@ export function renderReport(lexicon: Lexicon, { erg, template }: { erg: Erg; te
     summary: summaryOf(lexicon),
     style: STYLES.map((name) => shippedTemplate(name).source).join('\n'),
     script: MODULES.map((name) => shippedTemplate(`report/${name}.js`).source.replace(IMPORT, '')).join('\n'),
-    report: { fingerprint, erg, frames: Object.fromEntries(frames), forms: inflectedForms(lexicon), items },
-    details: lexicon.entries.map((entry) => detailsOf(entry, erg)),
+    report: { fingerprint, erg, features, frames: Object.fromEntries(frames), forms: inflectedForms(lexicon), items },
+    details: lexicon.entries.map((entry) => detailsOf(entry, erg, features)),
   });
 }

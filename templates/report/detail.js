@@ -1,7 +1,7 @@
 import { verbAddress } from './address.js';
 import { afterVerb, detailsOf, entries, groupsOf, report, tokensOf } from './data.js';
 import { decisionOf } from './decisions.js';
-import { element, figure, figures } from './dom.js';
+import { element, figure, figures, table } from './dom.js';
 import { concordanceLine, frameTag, markedHeadword } from './parts.js';
 
 const REASONS = {
@@ -13,13 +13,15 @@ const REASONS = {
 
 const section = (title, content) => content && [element('h3', {}, title), content];
 
-function evidenceList(evidence) {
-  const feature = ([name, value]) => element('span.feature', {}, element('span.muted', {}, name), ' ', figure(value));
-  const methods = Object.entries(evidence).map(([method, features]) => [
-    element('dt', {}, element('strong', {}, method)),
-    element('dd', {}, Object.entries(features).map(feature)),
+/** A column for each method and a row for each feature. */
+function evidenceTable(evidence) {
+  const value = (number) => number !== null && element(number === 0 ? 'span.muted' : 'span', {}, figure(number));
+  const rows = report.features.map((name, index) => [
+    name.replace(/[A-Z]/g, ' $&').toLowerCase(),
+    ...evidence.map(([, values]) => value(values[index])),
   ]);
-  return methods.length > 0 && element('dl.facts', {}, methods);
+  const methods = evidence.map(([method]) => method);
+  return methods.length > 0 && element('div.evidence', {}, table(['', ...methods], rows));
 }
 
 function relatives({ verb }) {
@@ -31,14 +33,14 @@ function relatives({ verb }) {
 
 /** All that is known of one item. `actions` has `decide(decision)` and `close()`. */
 export function detailOf(item, actions) {
-  const { examples = [], evidence = {}, counts = {}, notes = [], tdl } = detailsOf(item);
+  const { examples = [], evidence = [], counts = {}, notes = [], tdl } = detailsOf(item);
   const current = decisionOf(item);
   const button = (decision, label) => {
     const pressed = current === decision || (current === 'add' && decision === 'accept');
     const onclick = () => actions.decide(pressed ? '' : decision);
     return element(`button.${decision}`, { id: decision, 'aria-pressed': String(pressed), onclick }, label);
   };
-  const orders = Object.entries(counts).filter(([, count]) => count > 0);
+  const orders = ['joined', 'split', 'passive', 'documents'].map((name) => [name, counts[name] || undefined]);
   return [
     element(
       'div.heading',
@@ -52,7 +54,7 @@ export function detailOf(item, actions) {
     item.reason && element('p', {}, REASONS[item.reason]),
     figures({ tokens: item.count, ...Object.fromEntries(orders), confidence: item.confidence }),
     section('Concordance', examples.length > 0 && examples.map(concordanceLine)),
-    section('Evidence of each method', evidenceList(evidence)),
+    section('Evidence of each method', evidenceTable(evidence)),
     section(`TDL for the ERG of ${report.erg}`, tdl && element('pre', {}, tdl)),
     section(`Particles of “${item.verb}”`, relatives(item)),
   ];

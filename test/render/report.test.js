@@ -82,7 +82,7 @@ describe('report.html in Chromium', () => {
     await page.click('#rows .row:has-text("hand") >> nth=0');
     assert.deepEqual(await page.locator('blockquote mark').allTextContents(), ['handed', 'in', 'hand', 'in']);
     const text = await page.textContent('#detail');
-    for (const part of [`${HOSTILE} hand in the keys`, `${HOSTILE}, line 7`, 'mutual-information 4.25', ':= v_p-np_le']) {
+    for (const part of [`${HOSTILE} hand in the keys`, `${HOSTILE}, line 7`, 'mutual information4.25', ':= v_p-np_le']) {
       assert.ok(text.includes(part), part);
     }
     assert.ok((await page.textContent('h1')).includes(HOSTILE));

@@ -45,7 +45,7 @@ export function sampleLexicon() {
       ...counted(12, 0.98, 'She «handed» it «in» late.', `${HOSTILE} «hand» «in» the keys`),
       counts: { joined: 7, split: 3, passive: 2, documents: 2 },
       spread: [[0, 5], [1, 7]],
-      evidence: { tagger: { transitive: 11 }, chunker: { 'mutual-information': 4.25 } },
+      evidence: { tagger: { transitive: 11 }, chunker: { mutualInformation: 4.25 } },
     }),
     entry('hand over to', 'np-pp', counted(3, 0.7, 'They «handed» him «over» «to» the guards.')),
     entry('take off', 'intransitive', counted(40, 0.99, 'The heron «took» «off».')),
