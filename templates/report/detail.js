@@ -54,8 +54,8 @@ export function detailOf(item, actions) {
     item.reason && element('p', {}, REASONS[item.reason]),
     figures({ tokens: item.count, ...Object.fromEntries(orders), confidence: item.confidence }),
     section('Concordance', examples.length > 0 && examples.map(concordanceLine)),
-    section('Evidence of each method', evidenceTable(evidence)),
     section(`TDL for the ERG of ${report.erg}`, tdl && element('pre', {}, tdl)),
+    section('Evidence of each method', evidenceTable(evidence)),
     section(`Particles of “${item.verb}”`, relatives(item)),
   ];
 }

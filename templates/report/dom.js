@@ -28,7 +28,8 @@ export const figure = (value) => (value === undefined ? '–' : NUMBER.format(va
 /** A row of large figures, from names and values. Absent values are left out. */
 export function figures(values) {
   const known = Object.entries(values).filter(([, value]) => value !== undefined);
-  const cell = ([name, value]) => element('div', {}, element('dt', {}, name), element('dd', {}, figure(value)));
+  const label = (name, value) => (value === 1 ? name.replace(/ies$/, 'y').replace(/s$/, '') : name);
+  const cell = ([name, value]) => element('div', {}, element('dt', {}, label(name, value)), element('dd', {}, figure(value)));
   return known.length > 0 && element('dl.figures', {}, known.map(cell));
 }
 

@@ -51,8 +51,9 @@ function listMatching() {
   for (const button of byId('columns').querySelectorAll('button')) {
     button.parentElement.ariaSort = button.value !== column ? null : descending ? 'descending' : 'ascending';
   }
-  const omitted = report.items.filter((item) => item.reason && item.reason !== 'absent').length;
-  byId('shown').textContent = `${figure(listed.length)} shown · the lexicon has ${figure(entries.length)}, and omits ${figure(omitted)}`;
+  const omitted = report.items.length - entries.length;
+  const besides = omitted > 0 && !state.show ? `; ${figure(omitted)} omitted keys are under Show` : '';
+  byId('shown').textContent = `${figure(listed.length)} shown${besides}`;
   document.body.classList.toggle('reading', Boolean(state.open) && listed.length > 0);
   drawEntries();
   scrollToRow(chosenIndex);
@@ -90,7 +91,7 @@ const SHORTCUTS = {
   '/': () => filters.search.select(),
 };
 
-function shortcutFor({ key, target }) {
+function shortcutFor({ key, target, repeat }) {
   if (target.matches('input, select')) {
     const leaves = key === 'Enter' || (key === 'ArrowDown' && target === filters.search);
     return leaves && target.matches('input') ? () => byId('list').focus() : undefined;
@@ -98,7 +99,8 @@ function shortcutFor({ key, target }) {
   if (key === 'Enter' && target.id === 'list' && listed.length > 0) return () => setReading(true);
   // There the arrows scroll a long entry.
   if (target.id === 'detail' && key.length > 1 && key !== 'Escape') return undefined;
-  return SHORTCUTS[key];
+  // A key held down would decide entries unseen.
+  return repeat && (key === 'a' || key === 'r') ? undefined : SHORTCUTS[key];
 }
 
 export function setUpEntries() {

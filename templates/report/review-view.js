@@ -11,8 +11,7 @@ function decisionRow(item) {
   const decision = decisionOf(item);
   const unmatched = item.reason === 'absent' && decision !== 'add';
   return [
-    element('a.word', { href: itemAddress(item) }, headword(item)),
-    frameTag(item),
+    [element('a.word', { href: itemAddress(item) }, headword(item)), ' ', frameTag(item)],
     [decisionTag(decision), unmatched && element('small.muted', {}, ' matches nothing')],
     element('button', { 'aria-label': `Undecide ${headword(item)}`, onclick: () => decide([[item.key, '']]) }, 'Undecide'),
   ];
@@ -28,7 +27,7 @@ export function showReview() {
     figures(Object.fromEntries(kinds.map(([decision, name]) => [name, total(decision)]))),
     decided.length === 0
       ? element('p.muted', {}, 'None yet. Under Entries, press A to accept the chosen entry or R to reject it.')
-      : table(['Entry', 'Frame', 'Decision', ''], decided.slice(0, DECISIONS_LISTED).map(decisionRow)),
+      : table(['Entry', 'Decision', ''], decided.slice(0, DECISIONS_LISTED).map(decisionRow)),
     decided.length > DECISIONS_LISTED && element('p.muted', {}, `These are the first ${DECISIONS_LISTED}. See all:`, links),
   );
   const others = otherReports();

@@ -50,6 +50,7 @@ describe('lexiconFaults', () => {
     [(e) => Object.assign(e, { frame: 'np-pp', id: 'hand_in.np-pp' }), '/entries/4: the frame np-pp needs a preposition'],
     [(e) => (e.counts.joined = 8), '/entries/4/counts: joined, split and passive add up to 13'],
     [(e) => (e.counts.documents = 13), '/entries/4/counts/documents: is 13'],
+    [(e) => (e.counts.pronouns = 4), '/entries/4/counts/pronouns: is more than the 3 split'],
     [(e) => e.spread.pop(), '/entries/4/spread: adds up to 5, but the count is 12'],
     [(e) => (e.spread[1][0] = 2), '/entries/4/spread: names bucket 2'],
     [(e) => (e.examples[0].particleSpan = [20, 23]), '/entries/4/examples/0/particleSpan: [20, 23] is no stretch'],
