@@ -26,8 +26,15 @@ const entriesText = (count: number): string => counted(count, 'entry', 'entries'
 
 async function checkLexiconFile(file: string): Promise<Result> {
   const data = await readLexiconData(file);
-  const findings = lexiconFaults(data).map((fault): Finding => ({ file, severity: 'error', message: faultText(fault) }));
-  return { findings, description: findings.length > 0 ? 'lexicon' : `lexicon, ${entriesText((data as Lexicon).entries.length)}` };
+  const findings = lexiconFaults(data).map((fault): Finding => ({
+    file,
+    severity: 'error',
+    message: faultText(fault),
+  }));
+  return {
+    findings,
+    description: findings.length > 0 ? 'lexicon' : `lexicon, ${entriesText((data as Lexicon).entries.length)}`,
+  };
 }
 
 async function checkByKind(path: string, grammar?: Grammar): Promise<Result> {

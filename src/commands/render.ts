@@ -11,19 +11,35 @@ export default class Render extends BaseCommand {
     'write it to another file with --to json.';
 
   static override examples = [
-    { description: 'TDL for the ERG of 2025:', command: '<%= config.bin %> render lexicon.json --erg 2025 --out vpc.tdl' },
+    {
+      description: 'TDL for the ERG of 2025:',
+      command: '<%= config.bin %> render lexicon.json --erg 2025 --out vpc.tdl',
+    },
     { description: 'A table for a spreadsheet:', command: '<%= config.bin %> render lexicon.json --out entries.tsv' },
-    { description: 'TEI with your decisions applied:', command: '<%= config.bin %> render lexicon.json --to tei --review review.tsv' },
+    {
+      description: 'TEI with your decisions applied:',
+      command: '<%= config.bin %> render lexicon.json --to tei --review review.tsv',
+    },
     { description: 'A format of your own:', command: '<%= config.bin %> render lexicon.json --template list.md.hbs' },
   ];
 
   static override args = {
-    lexicon: Args.string({ required: true, ignoreStdin: true, description: 'A lexicon.json, its folder, or - for standard input.' }),
+    lexicon: Args.string({
+      required: true,
+      ignoreStdin: true,
+      description: 'A lexicon.json, its folder, or - for standard input.',
+    }),
   };
 
   static override flags = {
-    to: Flags.option({ options: RENDER_FORMATS, summary: 'Output format. The default follows the name of --out, or else is tdl.' })(),
-    erg: Flags.option({ options: ERGS, summary: 'The ERG whose TDL is written. The default is 2005, and 2025 inside the HTML report.' })(),
+    to: Flags.option({
+      options: RENDER_FORMATS,
+      summary: 'Output format. The default follows the name of --out, or else is tdl.',
+    })(),
+    erg: Flags.option({
+      options: ERGS,
+      summary: 'The ERG whose TDL is written. The default is 2005, and 2025 inside the HTML report.',
+    })(),
     template: Flags.string({ helpValue: 'FILE', summary: "A Handlebars template, in place of the format's own." }),
     review: reviewFlag,
     out: outFileFlag,

@@ -8,7 +8,8 @@ function* reportLines(path: string, { valid, description, findings }: Validation
     yield `${file}${line === undefined ? '' : `:${line}`}: ${severity === 'warning' ? 'warning: ' : ''}${message}`;
   }
   const errors = findings.filter(({ severity }) => severity === 'error').length;
-  if (description) yield `${path}: ${valid ? `valid ${description}` : `invalid ${description}, ${counted(errors, 'fault')}`}`;
+  if (description)
+    yield `${path}: ${valid ? `valid ${description}` : `invalid ${description}, ${counted(errors, 'fault')}`}`;
 }
 
 export default class Validate extends BaseCommand {
@@ -21,24 +22,35 @@ export default class Validate extends BaseCommand {
 
   static override examples = [
     { description: 'A lexicon:', command: '<%= config.bin %> validate lexicon.json' },
-    { description: 'TDL, against the grammar that is to load it:', command: '<%= config.bin %> validate vpc.tdl --grammar erg' },
+    {
+      description: 'TDL, against the grammar that is to load it:',
+      command: '<%= config.bin %> validate vpc.tdl --grammar erg',
+    },
     { description: 'A release:', command: '<%= config.bin %> validate release-1.0.0' },
   ];
 
   static override strict = false;
 
   static override args = {
-    file: Args.string({ required: true, ignoreStdin: true, description: 'Files or folders, or - for a lexicon on standard input.' }),
+    file: Args.string({
+      required: true,
+      ignoreStdin: true,
+      description: 'Files or folders, or - for a lexicon on standard input.',
+    }),
   };
 
   static override flags = {
-    grammar: Flags.string({ helpValue: 'DIR', summary: "The grammar to check TDL against: its folder, or its lexicon's file." }),
+    grammar: Flags.string({
+      helpValue: 'DIR',
+      summary: "The grammar to check TDL against: its folder, or its lexicon's file.",
+    }),
   };
 
   async run(): Promise<void> {
     const { argv, flags } = await this.parse(Validate);
     const { validateFile } = await import('../validate.js');
-    const grammar = flags.grammar === undefined ? undefined : await (await import('../grammar/index.js')).readGrammar(flags.grammar);
+    const grammar =
+      flags.grammar === undefined ? undefined : await (await import('../grammar/index.js')).readGrammar(flags.grammar);
     for (const path of argv as string[]) {
       const validation = await validateFile(path, grammar);
       await this.output([...reportLines(path, validation)].map((line) => `${printable(line)}\n`));

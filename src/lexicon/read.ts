@@ -25,12 +25,16 @@ export async function readLexiconData(file: string): Promise<unknown> {
   } catch (cause) {
     const [problem, position] = (cause as Error).message.split(/(?: in JSON)? at position /);
     const line = position === undefined ? undefined : text.slice(0, parseInt(position)).split('\n').length;
-    throw new VpclexError('invalid-lexicon', `is not valid JSON: ${problem.replace(/, (\.\.\.)?"(.*)"(\.\.\.)? is not valid JSON$/s, ' near $2').replace(/\s+/g, ' ')}.`, {
-      file,
-      line,
-      hint: 'Mend it, or write it again if it was cut short.',
-      cause,
-    });
+    throw new VpclexError(
+      'invalid-lexicon',
+      `is not valid JSON: ${problem.replace(/, (\.\.\.)?"(.*)"(\.\.\.)? is not valid JSON$/s, ' near $2').replace(/\s+/g, ' ')}.`,
+      {
+        file,
+        line,
+        hint: 'Mend it, or write it again if it was cut short.',
+        cause,
+      },
+    );
   }
 }
 

@@ -49,7 +49,11 @@ function findHeading(lines: readonly string[], file: string): { index: number; s
       if (position(names, 'verb') < 0 || position(names, 'decision') < 0) continue;
       const twice = Object.keys(COLUMNS).find((name) => names.indexOf(name) !== names.lastIndexOf(name));
       if (!twice) return { index, separator, names };
-      throw new VpclexError('review', `two columns are named "${twice}".`, { file, line: index + 1, hint: 'Rename one.' });
+      throw new VpclexError('review', `two columns are named "${twice}".`, {
+        file,
+        line: index + 1,
+        hint: 'Rename one.',
+      });
     }
   }
   throw new VpclexError('review', 'no line names the columns "decision" and "verb".', {

@@ -22,8 +22,15 @@ const byId = <Item extends Key>(items: readonly Item[] = []): Map<string, Item> 
 const inOrder = <Item extends Key>(items: Map<string, Item>): Item[] => [...items.values()].sort(compareKeys);
 
 /** What an entry and an omitted key have in common, and so what survives a move from one list to the other. */
-function measures({ count, spread, confidence }: Partial<Entry | Omitted> = {}): Pick<Entry, 'count' | 'spread' | 'confidence'> {
-  return { ...(count !== undefined && { count }), ...(spread && { spread }), ...(confidence !== undefined && { confidence }) };
+function measures({ count, spread, confidence }: Partial<Entry | Omitted> = {}): Pick<
+  Entry,
+  'count' | 'spread' | 'confidence'
+> {
+  return {
+    ...(count !== undefined && { count }),
+    ...(spread && { spread }),
+    ...(confidence !== undefined && { confidence }),
+  };
 }
 
 /**

@@ -55,7 +55,8 @@ function checkEntry(entry: Entry, id: string, report: Report): void {
   if (counts) {
     const placed = counts.joined + counts.split + counts.passive;
     if (placed > count) report('/counts', `joined, split and passive add up to ${placed}, but the count is ${count}`);
-    if ((counts.pronouns ?? 0) > counts.split) report('/counts/pronouns', `is more than the ${counts.split} split tokens`);
+    if ((counts.pronouns ?? 0) > counts.split)
+      report('/counts/pronouns', `is more than the ${counts.split} split tokens`);
     if (counts.documents > count) report('/counts/documents', `is ${counts.documents}, but the count is ${count}`);
   }
   entry.examples?.forEach((example, index) => checkExample(example, `/examples/${index}`, report));

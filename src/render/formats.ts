@@ -13,8 +13,12 @@ interface Renderer {
 
 /** For a format that is not made from a template: a user's own template takes the place of the whole. */
 async function replaceable(render: (lexicon: Lexicon) => string, html = false): Promise<Render> {
-  const [{ compileTemplate }, { templateData }] = await Promise.all([import('./template.js'), import('./template-data.js')]);
-  return (lexicon, { template }) => (template ? compileTemplate(template, { html })(templateData(lexicon)) : render(lexicon));
+  const [{ compileTemplate }, { templateData }] = await Promise.all([
+    import('./template.js'),
+    import('./template-data.js'),
+  ]);
+  return (lexicon, { template }) =>
+    template ? compileTemplate(template, { html })(templateData(lexicon)) : render(lexicon);
 }
 
 export const RENDERERS = {

@@ -13,8 +13,9 @@ import { lexiconTitle } from './title.js';
 const STYLES = ['theme.css', 'report/layout.css', 'report/parts.css'];
 
 /** In the order of their imports. They share one scope in the page, so no two may declare the same name. */
-const MODULES =
-  'dom data address decisions parts filter list detail entries-view chart-views review-view main'.split(' ');
+const MODULES = 'dom data address decisions parts filter list detail entries-view chart-views review-view main'.split(
+  ' ',
+);
 const IMPORT = /^import [^;]*;\r?\n/gm;
 
 /** A row of the report's list. */
@@ -35,7 +36,9 @@ function itemsOf({ entries, omitted = [], unmatched = [] }: Lexicon): Item[] {
   };
   return [
     ...entries.map((entry, line) => item(entry, { line, decision: entry.review && DECISIONS[entry.review] })),
-    ...omitted.map((key) => item(key, { reason: key.reason, decision: key.reason === 'rejected' ? 'reject' : undefined })),
+    ...omitted.map((key) =>
+      item(key, { reason: key.reason, decision: key.reason === 'rejected' ? 'reject' : undefined }),
+    ),
     ...unmatched.map((key) => item(key, { reason: 'absent', decision: key.decision })),
   ].sort(compareKeys);
 }
@@ -62,7 +65,10 @@ function detailsOf(entry: Entry, erg: Erg, names: readonly string[]): object {
     counts: entry.counts,
     notes: [entry.order, entry.directional && 'directional'].filter(Boolean),
     examples: entry.examples?.map(concordanceLine),
-    evidence: Object.entries(entry.evidence ?? {}).map(([method, features]) => [method, names.map((name) => features[name])]),
+    evidence: Object.entries(entry.evidence ?? {}).map(([method, features]) => [
+      method,
+      names.map((name) => features[name]),
+    ]),
     tdl: entryTdl(entry, erg),
   };
 }
@@ -89,7 +95,9 @@ export function renderReport(lexicon: Lexicon, { erg, template }: { erg: Erg; te
     return [frame, { gloss, valence: FRAME_VALENCE[frame], takesPreposition: takesPreposition(frame) }] as const;
   });
   // The browser files decisions under this, so that they return to this lexicon's reports and to no other's.
-  const fingerprint = createHash('sha256').update(JSON.stringify([lexicon.header.corpora, items])).digest('hex');
+  const fingerprint = createHash('sha256')
+    .update(JSON.stringify([lexicon.header.corpora, items]))
+    .digest('hex');
   return compileTemplate(template ?? shippedTemplate('report.html.hbs'), { html: true })({
     ...templateData(lexicon),
     title: lexiconTitle(lexicon.header),

@@ -34,7 +34,11 @@ const teiHeader = stencil<'titles' | 'edition' | 'extent' | 'publication' | 'cor
       },
       profileDesc: {
         langUsage: {
-          language: ['objectLanguage', 'workingLanguage'].map((role) => ({ '@ident': 'en', '@role': role, '#': 'English' })),
+          language: ['objectLanguage', 'workingLanguage'].map((role) => ({
+            '@ident': 'en',
+            '@role': role,
+            '#': 'English',
+          })),
         },
       },
     },

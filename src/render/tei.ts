@@ -20,7 +20,9 @@ const partOfSpeech = stencil<'name'>({ gramGrp: { gram: { '@type': 'pos', '@norm
 const senseShape = { '@xml:id': '{id}', '@resp': '#{resp}', '@cert': '{cert}', '#': '{content}' };
 const sense = stencil<'id' | 'resp' | 'cert' | 'content'>({ sense: senseShape });
 const grammar = stencil<'grams'>({ gramGrp: '{grams}' });
-const valency = stencil<'frame' | 'valence'>({ gram: { '@type': 'valency', '@ana': '#frame.{frame}', '#': '{valence}' } });
+const valency = stencil<'frame' | 'valence'>({
+  gram: { '@type': 'valency', '@ana': '#frame.{frame}', '#': '{valence}' },
+});
 const construction = stencil<'pattern'>({ gram: { '@type': 'construction', '#': '{pattern}' } });
 const frequency = stencil<'kind' | 'value' | 'text'>({
   usg: { '@type': 'frequency', '@subtype': '{kind}', '@source': '#corpora', '@value': '{value}', '#': '{text}' },
@@ -94,7 +96,9 @@ function renderHeadword(id: string, frames: readonly Entry[], sources: Sources):
 export function renderTei(lexicon: Lexicon): string {
   const sources = new Map<string, string>();
   // Where two corpora share a name, an example can point only at the list of them all.
-  lexicon.header.corpora.forEach(({ name }, index) => sources.set(name, sources.has(name) ? 'corpora' : corpusId(index)));
+  lexicon.header.corpora.forEach(({ name }, index) =>
+    sources.set(name, sources.has(name) ? 'corpora' : corpusId(index)),
+  );
   const headwords = new Map<string, Entry[]>();
   for (const frame of lexicon.entries) {
     const id = headwordId(frame);

@@ -43,8 +43,9 @@ interface CodeGenerator {
 }
 
 /** Unescaped output is joined with `+`, so that `{{a}}{{b}}` would add two numbers. This makes each piece a string. */
-class TextGenerator extends (Handlebars as unknown as { JavaScriptCompiler: new () => CodeGenerator })
-  .JavaScriptCompiler {
+class TextGenerator
+  extends (Handlebars as unknown as { JavaScriptCompiler: new () => CodeGenerator }).JavaScriptCompiler
+{
   override compiler = TextGenerator;
 
   override appendToBuffer(code: unknown, ...rest: unknown[]): unknown {

@@ -36,4 +36,5 @@ export function visit(address) {
 
 export const verbAddress = (verb) => addressOf({ view: 'verb', verb });
 
-export const itemAddress = (item) => addressOf({ verb: item.verb, show: item.reason && 'omitted', key: item.key, open: 'yes' });
+export const itemAddress = (item) =>
+  addressOf({ verb: item.verb, show: item.reason && 'omitted', key: item.key, open: 'yes' });

@@ -19,7 +19,10 @@ function verbRow(entry) {
   const [example] = detailsOf(entry).examples ?? [];
   const count = entry.count !== undefined && element('span.muted', {}, figure(entry.count));
   const link = element('a.word', { href: itemAddress(entry) }, headword(entry));
-  return [[link, element('div', {}, frameTag(entry), ' ', count, ' ', decisionTag(decisionOf(entry)))], example && concordanceLine(example)];
+  return [
+    [link, element('div', {}, frameTag(entry), ' ', count, ' ', decisionTag(decisionOf(entry)))],
+    example && concordanceLine(example),
+  ];
 }
 
 export function showVerb() {
@@ -37,6 +40,13 @@ export function showVerb() {
       figures({ particles: groupsOf(own, (entry) => entry.particle).length, entries: own.length, tokens }),
       barChart(groups, tokens ? 'tokens' : 'entries', (_, [entry]) => itemAddress(entry)),
     ),
-    element('div.card', {}, table(['Entry', 'Example'], groups.flatMap(([, group]) => group.map(verbRow)))),
+    element(
+      'div.card',
+      {},
+      table(
+        ['Entry', 'Example'],
+        groups.flatMap(([, group]) => group.map(verbRow)),
+      ),
+    ),
   );
 }

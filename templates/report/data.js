@@ -45,7 +45,12 @@ export function detailsOf(item) {
 
 export const tokensOf = (group) => group.reduce((sum, item) => sum + (item.count ?? 0), 0);
 
-export const tidyWord = (text) => text.normalize().toLowerCase().replace(/[\s\p{Cc}]+/gu, ' ').trim();
+export const tidyWord = (text) =>
+  text
+    .normalize()
+    .toLowerCase()
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
 
 /** Pairs of a name and its items, largest group first. */
 export function groupsOf(list, nameOf, sizeOf = (group) => group.length) {

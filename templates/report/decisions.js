@@ -64,9 +64,14 @@ function reviewCell(text) {
 
 export function saveDecisions() {
   const keys = decidedItems().map((item) => item.key);
-  const rows = [['decision', ...KEY_FIELDS], ...keys.sort().map((key) => [decisionOf(items.get(key)), ...key.split('\t')])];
+  const rows = [
+    ['decision', ...KEY_FIELDS],
+    ...keys.sort().map((key) => [decisionOf(items.get(key)), ...key.split('\t')]),
+  ];
   const text = rows.map((row) => `${row.map(reviewCell).join('\t')}\n`).join('');
-  const href = URL.createObjectURL(new Blob([text], { type: 'text/tab-separated-values' }));
+  // Without the mark, Excel would garble a verb such as "sauté".
+  const mark = /\P{ASCII}/u.test(text) ? '\ufeff' : '';
+  const href = URL.createObjectURL(new Blob([mark, text], { type: 'text/tab-separated-values' }));
   element('a', { href, download: 'review.tsv' }).click();
   unsaved = false;
 }

@@ -25,9 +25,14 @@ function evidenceTable(evidence) {
 }
 
 function relatives({ verb }) {
-  const groups = groupsOf(entries.filter((entry) => entry.verb === verb), afterVerb, tokensOf);
+  const groups = groupsOf(
+    entries.filter((entry) => entry.verb === verb),
+    afterVerb,
+    tokensOf,
+  );
   if (groups.length === 0) return undefined;
-  const chip = ([words, group]) => element('span', {}, words, tokensOf(group) > 0 && element('small.muted', {}, ` ${figure(tokensOf(group))}`));
+  const chip = ([words, group]) =>
+    element('span', {}, words, tokensOf(group) > 0 && element('small.muted', {}, ` ${figure(tokensOf(group))}`));
   return element('div.chips', {}, groups.map(chip), element('a', { href: verbAddress(verb) }, 'Compare them'));
 }
 
@@ -50,7 +55,13 @@ export function detailOf(item, actions) {
       button('accept', current === 'add' ? 'Added' : 'Accept'),
       button('reject', 'Reject'),
     ),
-    element('p.muted', {}, frameTag(item), notes.map((note) => element('span.tag', {}, note)), report.frames[item.frame].gloss),
+    element(
+      'p.muted',
+      {},
+      frameTag(item),
+      notes.map((note) => element('span.tag', {}, note)),
+      report.frames[item.frame].gloss,
+    ),
     item.reason && element('p', {}, REASONS[item.reason]),
     figures({ tokens: item.count, ...Object.fromEntries(orders), confidence: item.confidence }),
     section('Concordance', examples.length > 0 && examples.map(concordanceLine)),

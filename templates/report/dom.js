@@ -29,13 +29,27 @@ export const figure = (value) => (value === undefined ? '–' : NUMBER.format(va
 export function figures(values) {
   const known = Object.entries(values).filter(([, value]) => value !== undefined);
   const label = (name, value) => (value === 1 ? name.replace(/ies$/, 'y').replace(/s$/, '') : name);
-  const cell = ([name, value]) => element('div', {}, element('dt', {}, label(name, value)), element('dd', {}, figure(value)));
+  const cell = ([name, value]) =>
+    element('div', {}, element('dt', {}, label(name, value)), element('dd', {}, figure(value)));
   return known.length > 0 && element('dl.figures', {}, known.map(cell));
 }
 
-export const tableRow = (cells) => element('tr', {}, cells.map((cell) => element('td', {}, cell)));
+export const tableRow = (cells) =>
+  element(
+    'tr',
+    {},
+    cells.map((cell) => element('td', {}, cell)),
+  );
 
 export function table(headings, rows) {
-  const head = element('thead', {}, element('tr', {}, headings.map((name) => element('th', {}, name))));
+  const head = element(
+    'thead',
+    {},
+    element(
+      'tr',
+      {},
+      headings.map((name) => element('th', {}, name)),
+    ),
+  );
   return element('div.scrolls', {}, element('table', {}, head, element('tbody', {}, rows.map(tableRow))));
 }

@@ -30,7 +30,11 @@ function decideChosen(decision) {
 export function drawEntries() {
   const item = listed[chosenIndex];
   const focused = document.activeElement.id;
-  const nothing = element('p.muted', {}, items.size > 0 ? 'No entry matches these filters.' : 'This lexicon has no entries.');
+  const nothing = element(
+    'p.muted',
+    {},
+    items.size > 0 ? 'No entry matches these filters.' : 'This lexicon has no entries.',
+  );
   drawRows(listed, chosenIndex);
   fill(byId('detail'), item ? detailOf(item, { decide: decideChosen, close: () => setReading(false) }) : nothing);
   if (focused) byId(focused)?.focus();
@@ -46,7 +50,10 @@ function choose(index) {
 
 function listMatching() {
   listed = matchingItems(state);
-  chosenIndex = Math.max(0, listed.findIndex((item) => item.key === state.key));
+  chosenIndex = Math.max(
+    0,
+    listed.findIndex((item) => item.key === state.key),
+  );
   const { column, descending } = sortingOf(state);
   for (const button of byId('columns').querySelectorAll('button')) {
     button.parentElement.ariaSort = button.value !== column ? null : descending ? 'descending' : 'ascending';

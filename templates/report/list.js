@@ -47,7 +47,10 @@ export function drawRows(listed, chosenIndex) {
   byId('rows').style.height = `${listed.length * height}px`;
   const first = Math.max(0, Math.floor(list.scrollTop / height) - SPARE_ROWS);
   const drawn = listed.slice(first, first + rowsInView() + 2 * SPARE_ROWS);
-  fill(byId('rows'), drawn.map((item, at) => listRow(item, first + at, first + at === chosenIndex, height)));
+  fill(
+    byId('rows'),
+    drawn.map((item, at) => listRow(item, first + at, first + at === chosenIndex, height)),
+  );
   list.setAttribute('aria-rowcount', listed.length + 1);
   list.setAttribute('aria-activedescendant', listed[chosenIndex] ? `row-${chosenIndex}` : '');
 }

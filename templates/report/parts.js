@@ -5,9 +5,14 @@ export const DECISION_NAMES = { accept: 'accepted', reject: 'rejected', add: 'ad
 
 export const frameTag = (item) => element(`span.tag.${valenceOf(item)}`, {}, item.frame);
 
-export const decisionTag = (decision) => decision !== '' && element(`span.tag.${decision}`, {}, DECISION_NAMES[decision]);
+export const decisionTag = (decision) =>
+  decision !== '' && element(`span.tag.${decision}`, {}, DECISION_NAMES[decision]);
 
-export const markedHeadword = (item) => [element('mark.verb', {}, item.verb), ' ', element('mark', {}, afterVerb(item))];
+export const markedHeadword = (item) => [
+  element('mark.verb', {}, item.verb),
+  ' ',
+  element('mark', {}, afterVerb(item)),
+];
 
 export function concordanceLine({ parts, place }) {
   const words = parts.map((part) => (typeof part === 'string' ? part : element(`mark.${part[0]}`, {}, part[1])));

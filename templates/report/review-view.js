@@ -13,7 +13,11 @@ function decisionRow(item) {
   return [
     [element('a.word', { href: itemAddress(item) }, headword(item)), ' ', frameTag(item)],
     [decisionTag(decision), unmatched && element('small.muted', {}, ' matches nothing')],
-    element('button', { 'aria-label': `Undecide ${headword(item)}`, onclick: () => decide([[item.key, '']]) }, 'Undecide'),
+    element(
+      'button',
+      { 'aria-label': `Undecide ${headword(item)}`, onclick: () => decide([[item.key, '']]) },
+      'Undecide',
+    ),
   ];
 }
 
@@ -28,12 +32,16 @@ export function showReview() {
     decided.length === 0
       ? element('p.muted', {}, 'None yet. Under Entries, press A to accept the chosen entry or R to reject it.')
       : table(['Entry', 'Decision', ''], decided.slice(0, DECISIONS_LISTED).map(decisionRow)),
-    decided.length > DECISIONS_LISTED && element('p.muted', {}, `These are the first ${DECISIONS_LISTED}. See all:`, links),
+    decided.length > DECISIONS_LISTED &&
+      element('p.muted', {}, `These are the first ${DECISIONS_LISTED}. See all:`, links),
   );
   const others = otherReports();
   const copy = (pairs) => element('button', { onclick: () => decide(pairs) }, `Copy ${figure(pairs.length)} here`);
   byId('other-reports').hidden = others.length === 0;
-  fill(byId('other-decisions'), others.map(({ title, pairs }) => tableRow([title, copy(pairs)])));
+  fill(
+    byId('other-decisions'),
+    others.map(({ title, pairs }) => tableRow([title, copy(pairs)])),
+  );
 }
 
 export function setUpReview() {
@@ -45,7 +53,10 @@ export function setUpReview() {
     form.preposition.disabled = !takesPreposition;
     byId('add-note').textContent = `This frame has ${gloss}.`;
   };
-  fill(form.frame, Object.keys(report.frames).map((frame) => element('option', {}, frame)));
+  fill(
+    form.frame,
+    Object.keys(report.frames).map((frame) => element('option', {}, frame)),
+  );
   fitToFrame();
   form.frame.onchange = fitToFrame;
   form.onsubmit = (event) => {

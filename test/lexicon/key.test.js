@@ -25,7 +25,17 @@ describe('keys', () => {
   });
 
   it('orders keys by their words, and then by frame', () => {
-    const keys = [key('put up with', 'pp'), key('put up', 'transitive'), key('put up', 'clause'), key('put _ to', 'np-pp')];
-    assert.deepEqual(keys.sort(compareKeys).map(keyName), ['put to (np-pp)', 'put up (clause)', 'put up (transitive)', 'put up with (pp)']);
+    const keys = [
+      key('put up with', 'pp'),
+      key('put up', 'transitive'),
+      key('put up', 'clause'),
+      key('put _ to', 'np-pp'),
+    ];
+    assert.deepEqual(keys.sort(compareKeys).map(keyName), [
+      'put to (np-pp)',
+      'put up (clause)',
+      'put up (transitive)',
+      'put up with (pp)',
+    ]);
   });
 });

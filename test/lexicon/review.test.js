@@ -28,7 +28,10 @@ describe('reading a review', () => {
   })) {
     it(`reads it ${name}`, async () => {
       const { decisions } = await readReview(saved('review.tsv', content));
-      assert.deepEqual(decisions.map((decision) => ({ ...decision, line: 0 })), expected);
+      assert.deepEqual(
+        decisions.map((decision) => ({ ...decision, line: 0 })),
+        expected,
+      );
     });
   }
 
@@ -40,7 +43,10 @@ describe('reading a review', () => {
     [tableOf('accept  in transitive'), /^r:2: .*no verb/],
     [tableOf('add put up pp'), /^r:2: the frame pp needs a preposition/],
     [tableOf('accept hand in transitive', 'reject Hand in transitive'), /^r:3: .*contradicts line 2/],
-    [tableOf('accept go on intransitive', 'accept "hand in transitive', 'accept go up intransitive'), /^r:3: a quotation mark/],
+    [
+      tableOf('accept go on intransitive', 'accept "hand in transitive', 'accept go up intransitive'),
+      /^r:3: a quotation mark/,
+    ],
     ['decision,verb,decision\n', /^r:1: two columns are named "decision"/],
   ]) {
     it(`stops with ${message}`, () => assert.throws(() => parseReview(text, 'r'), { name: 'VpclexError', message }));
@@ -59,17 +65,30 @@ describe('reading a review', () => {
 describe('applyReview', () => {
   const apply = (lexicon, ...rows) => applyReview(lexicon, parseReview(tableOf(...rows), 'r'));
   const find = (lexicon, id) => lexicon.entries.find((entry) => entry.id === id);
-  const ROWS = ['accept hand in transitive', 'reject take off intransitive', 'accept zhuzh up transitive', 'add amp up transitive'];
+  const ROWS = [
+    'accept hand in transitive',
+    'reject take off intransitive',
+    'accept zhuzh up transitive',
+    'add amp up transitive',
+  ];
 
   it('accepts, rejects, promotes an omitted key and adds', async () => {
     const before = sampleLexicon();
     const { lexicon, warnings } = await apply(before, ...ROWS);
     assert.deepEqual([warnings, lexiconFaults(lexicon), before], [[], [], sampleLexicon()]);
-    assert.deepEqual(find(lexicon, 'hand_in.transitive'), { ...find(before, 'hand_in.transitive'), review: 'accepted' });
+    assert.deepEqual(find(lexicon, 'hand_in.transitive'), {
+      ...find(before, 'hand_in.transitive'),
+      review: 'accepted',
+    });
     assert.equal(find(lexicon, 'take_off.intransitive'), undefined);
     assert.deepEqual(find(lexicon, 'take_off.transitive'), find(before, 'take_off.transitive'));
-    assert.deepEqual(lexicon.omitted, [{ ...key('take off', 'intransitive'), count: 40, confidence: 0.99, reason: 'rejected' }]);
-    assert.deepEqual(lexicon.entries.at(-1), entry('zhuzh up', 'transitive', { count: 1, spread: [[1, 1]], confidence: 0.4, review: 'accepted' }));
+    assert.deepEqual(lexicon.omitted, [
+      { ...key('take off', 'intransitive'), count: 40, confidence: 0.99, reason: 'rejected' },
+    ]);
+    assert.deepEqual(
+      lexicon.entries.at(-1),
+      entry('zhuzh up', 'transitive', { count: 1, spread: [[1, 1]], confidence: 0.4, review: 'accepted' }),
+    );
     assert.deepEqual(lexicon.entries[0], entry('amp up', 'transitive', { review: 'added' }));
   });
 
@@ -84,10 +103,23 @@ describe('applyReview', () => {
   });
 
   it('lists the decisions that match nothing, and keeps them', async () => {
-    const { lexicon, warnings } = await apply(sampleLexicon(), 'accept hand in intransitive', 'reject go on intransitive');
+    const { lexicon, warnings } = await apply(
+      sampleLexicon(),
+      'accept hand in intransitive',
+      'reject go on intransitive',
+    );
     assert.deepEqual(lexicon.entries, sampleLexicon().entries);
-    assert.match(warnings.join('\n'), /^r:2: "accept" for hand in \(intransitive\) matches nothing.*\nr:3: "reject" for go on/);
-    assert.deepEqual(lexicon.unmatched.map(({ verb, decision }) => [verb, decision]), [['go', 'reject'], ['hand', 'accept']]);
+    assert.match(
+      warnings.join('\n'),
+      /^r:2: "accept" for hand in \(intransitive\) matches nothing.*\nr:3: "reject" for go on/,
+    );
+    assert.deepEqual(
+      lexicon.unmatched.map(({ verb, decision }) => [verb, decision]),
+      [
+        ['go', 'reject'],
+        ['hand', 'accept'],
+      ],
+    );
   });
 
   it("takes the lexicon's own TSV, with its review column filled in", async () => {

@@ -45,9 +45,18 @@ describe('lexiconFaults', () => {
     [(e) => (e.evidence.oracle = {}), '/entries/4/evidence: must be one of tagger'],
     [(e) => (e.id = 'hand_in'), '/entries/4/id: must be "hand_in.transitive"'],
     [(e) => (e.valence = 'intransitive'), '/entries/4/valence: must be transitive'],
-    [(e) => Object.assign(e, { preposition: 'to', id: 'hand_in_to.transitive' }), '/entries/4: the frame transitive takes no preposition'],
-    [(e) => Object.assign(e, { particle: undefined, id: 'hand_.transitive' }), '/entries/4: the frame transitive needs a particle'],
-    [(e) => Object.assign(e, { frame: 'np-pp', id: 'hand_in.np-pp' }), '/entries/4: the frame np-pp needs a preposition'],
+    [
+      (e) => Object.assign(e, { preposition: 'to', id: 'hand_in_to.transitive' }),
+      '/entries/4: the frame transitive takes no preposition',
+    ],
+    [
+      (e) => Object.assign(e, { particle: undefined, id: 'hand_.transitive' }),
+      '/entries/4: the frame transitive needs a particle',
+    ],
+    [
+      (e) => Object.assign(e, { frame: 'np-pp', id: 'hand_in.np-pp' }),
+      '/entries/4: the frame np-pp needs a preposition',
+    ],
     [(e) => (e.counts.joined = 8), '/entries/4/counts: joined, split and passive add up to 13'],
     [(e) => (e.counts.documents = 13), '/entries/4/counts/documents: is 13'],
     [(e) => (e.counts.pronouns = 4), '/entries/4/counts/pronouns: is more than the 3 split'],
@@ -58,20 +67,36 @@ describe('lexiconFaults', () => {
     [(e) => (e.examples[1].particleSpan[1] = e.examples[1].text.length), '/entries/4/examples/1/particleSpan:'],
     [(_, l) => (l.entries[2].order = 'split-only'), '/entries/2/order: the frame predicate has no object'],
     [(e, l) => l.entries.push(e), '/entries/13: is a duplicate of /entries/4: hand in (transitive)'],
-    [(_, l) => Object.assign(l.omitted[0], { verb: 'hand', particle: 'in' }), '/omitted/0: is a duplicate of /entries/4'],
+    [
+      (_, l) => Object.assign(l.omitted[0], { verb: 'hand', particle: 'in' }),
+      '/omitted/0: is a duplicate of /entries/4',
+    ],
     [(_, l) => (l.unmatched = [{ verb: 'go', frame: 'pp', decision: 'reject' }]), '/unmatched/0: the frame pp needs'],
     [(_, l) => (l.entries[4] = null), '/entries/4: must be object, but is null'],
     [(_, l) => (l.entries = {}), '/entries: must be array'],
-    [(_, l) => Object.assign(l, { formatVersion: 2, entries: 0 }), '/formatVersion: is 2, but this vpclex reads format 1; upgrade'],
+    [
+      (_, l) => Object.assign(l, { formatVersion: 2, entries: 0 }),
+      '/formatVersion: is 2, but this vpclex reads format 1; upgrade',
+    ],
   ]) {
     it(`reports ${expected}`, () => {
       const faults = lexiconFaults(spoilt(change)).map(faultText);
-      assert.deepEqual(faults.map((text) => text.slice(0, expected.length)), [expected]);
+      assert.deepEqual(
+        faults.map((text) => text.slice(0, expected.length)),
+        [expected],
+      );
     });
   }
 
   it('answers, and does not throw, whatever a field holds', () => {
-    const fields = ['formatVersion', 'header', 'entries', 'omitted', 'verbs', ...Object.keys(sampleLexicon().entries[4])];
+    const fields = [
+      'formatVersion',
+      'header',
+      'entries',
+      'omitted',
+      'verbs',
+      ...Object.keys(sampleLexicon().entries[4]),
+    ];
     const property = fc.property(fc.constantFrom(...fields), fc.jsonValue({ maxDepth: 2 }), (field, value) => {
       const lexicon = spoilt((entry, whole) => ((field in whole ? whole : entry)[field] = value));
       for (const { path } of lexiconFaults(lexicon)) assert.match(path, /^\//);
@@ -93,7 +118,8 @@ describe('lexicon.json', () => {
     'in UTF-16': Buffer.from(`\ufeff${text}`, 'utf16le'),
     gzipped: gzipSync(text),
   })) {
-    it(`is read back ${name}`, async () => assert.deepEqual(await readLexicon(saved('a.json', content)), sampleLexicon()));
+    it(`is read back ${name}`, async () =>
+      assert.deepEqual(await readLexicon(saved('a.json', content)), sampleLexicon()));
   }
 
   it('is found in its folder', async () => {
@@ -108,7 +134,8 @@ describe('lexicon.json', () => {
     ['{"name": "x"}', /is no lexicon/],
     [spoilt((e) => Object.assign(e, { count: -1, id: 3 })), /\/entries\/4\/id: .*\(and 1 more\).*vpclex validate/],
   ]) {
-    it(`is refused with ${message}`, () => assert.rejects(readLexicon(saved('a.json', content)), { name: 'VpclexError', message }));
+    it(`is refused with ${message}`, () =>
+      assert.rejects(readLexicon(saved('a.json', content)), { name: 'VpclexError', message }));
   }
 });
 
@@ -120,7 +147,10 @@ describe('vpclex validate', () => {
   });
 
   it('reports every fault of every file, by the schema and by the rules alike', () => {
-    const bad = saved('bad.json', spoilt((entry, { entries }) => entries.push(entry, { ...entries[0], count: 'x' })));
+    const bad = saved(
+      'bad.json',
+      spoilt((entry, { entries }) => entries.push(entry, { ...entries[0], count: 'x' })),
+    );
     const { status, stdout } = vpclex(['validate', 'missing.json', bad, saved('good.json', sampleLexicon())]);
     assert.equal(status, 1);
     assert.match(stdout, /missing\.json: .*no such file/i);

@@ -20,7 +20,10 @@ describe('renderLexicon', () => {
   }
 
   it('refuses an unknown format', () => {
-    return assert.rejects(renderLexicon(sampleLexicon(), { to: 'pdf' }), { code: 'usage', message: /one of tdl, json/ });
+    return assert.rejects(renderLexicon(sampleLexicon(), { to: 'pdf' }), {
+      code: 'usage',
+      message: /one of tdl, json/,
+    });
   });
 });
 
@@ -28,14 +31,23 @@ describe('writeLexicon', () => {
   it('writes the five files, each TDL file for its own ERG', async () => {
     const folder = scratch();
     await writeLexicon(folder, sampleLexicon());
-    assert.deepEqual(readdirSync(folder).sort(), ['lexicon.erg-2025.tdl', 'lexicon.json', 'lexicon.tdl', 'lexicon.tei.xml', 'report.html']);
+    assert.deepEqual(readdirSync(folder).sort(), [
+      'lexicon.erg-2025.tdl',
+      'lexicon.json',
+      'lexicon.tdl',
+      'lexicon.tei.xml',
+      'report.html',
+    ]);
     assert.match(readFileSync(join(folder, 'lexicon.tdl'), 'utf8'), /:= v_particle_np_le/);
     assert.match(readFileSync(join(folder, 'lexicon.erg-2025.tdl'), 'utf8'), /:= v_p-np_le/);
   });
 
   it('writes nothing of an invalid lexicon', async () => {
     const folder = join(scratch(), 'out');
-    await assert.rejects(writeLexicon(folder, lexiconOf([entry('go on', 'intransitive', { count: 0.5 })])), /count: must be integer/);
+    await assert.rejects(
+      writeLexicon(folder, lexiconOf([entry('go on', 'intransitive', { count: 0.5 })])),
+      /count: must be integer/,
+    );
     assert.equal(existsSync(folder), false);
   });
 });
@@ -44,11 +56,17 @@ describe('TSV', () => {
   it('has a row for each entry', async () => {
     const rows = parse(await renderLexicon(sampleLexicon(), { to: 'tsv' }), { delimiter: '\t', columns: true });
     const { verb, count, split, confidence, example } = rows[4];
-    assert.deepEqual([rows.length, verb, count, split, confidence, example], [13, 'hand', '12', '3', '0.98', 'She handed it in late.']);
+    assert.deepEqual(
+      [rows.length, verb, count, split, confidence, example],
+      [13, 'hand', '12', '3', '0.98', 'She handed it in late.'],
+    );
   });
 
   it('disarms formulas, and leaves numbers alone', () => {
-    assert.equal(spreadsheetTsv([['=1+1', '\t@A1', '- Go on', -2.5, undefined, 'a-b']]), "'=1+1\t' @A1\t'- Go on\t-2.5\t\ta-b\n");
+    assert.equal(
+      spreadsheetTsv([['=1+1', '\t@A1', '- Go on', -2.5, undefined, 'a-b']]),
+      "'=1+1\t' @A1\t'- Go on\t-2.5\t\ta-b\n",
+    );
   });
 
   it('keeps any text in its own cell and line', () => {
@@ -74,7 +92,8 @@ describe("a user's template", () => {
 
   for (const to of RENDER_FORMATS) {
     it(`gets the common fields with --to ${to}, absent ones as nothing`, async () => {
-      const source = '{{#each entries}}{{headword}}:{{preposition}}{{counts.joined}}{{counts.split}}:{{fixed confidence 2}};{{/each}}';
+      const source =
+        '{{#each entries}}{{headword}}:{{preposition}}{{counts.joined}}{{counts.split}}:{{fixed confidence 2}};{{/each}}';
       assert.equal(await render(source, to), 'amp up::;go on:12:0.50;');
     });
   }
@@ -90,7 +109,10 @@ describe("a user's template", () => {
   });
 
   it('can be a copy of a shipped one', async () => {
-    for (const [to, name] of [['tdl', 'lexicon.tdl.hbs'], ['html', 'report.html.hbs']]) {
+    for (const [to, name] of [
+      ['tdl', 'lexicon.tdl.hbs'],
+      ['html', 'report.html.hbs'],
+    ]) {
       assert.equal(await render(readFileSync(join(root, 'templates', name)), to), await renderLexicon(lexicon, { to }));
     }
   });
@@ -108,9 +130,19 @@ describe("a user's template", () => {
 
 describe('vpclex render', () => {
   it('applies a review, warns of what matches nothing, and takes the format from --out', () => {
-    const review = saved('review.csv', 'decision,verb,particle,frame\nreject,hand,in,transitive\nreject,go,on,intransitive\n');
+    const review = saved(
+      'review.csv',
+      'decision,verb,particle,frame\nreject,hand,in,transitive\nreject,go,on,intransitive\n',
+    );
     const out = join(scratch(), 'entries.tsv');
-    const { status, stderr } = vpclex(['render', saved('lexicon.json', sampleLexicon()), '--review', review, '--out', out]);
+    const { status, stderr } = vpclex([
+      'render',
+      saved('lexicon.json', sampleLexicon()),
+      '--review',
+      review,
+      '--out',
+      out,
+    ]);
     assert.equal(status, 0);
     assert.match(stderr, /review\.csv:3: "reject" for go on \(intransitive\) matches nothing/);
     assert.match(readFileSync(out, 'utf8'), /^id\tverb.*\nboss_about/);

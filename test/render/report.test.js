@@ -31,7 +31,8 @@ describe('report.html in Chromium', () => {
     await page.goto(pathToFileURL(saved('report.html', await renderLexicon(lexicon, { to: 'html' }))).href);
   }
 
-  const listed = () => page.$$eval('#rows .row', (rows) => rows.map(({ children: [a, b] }) => `${a.textContent} ${b.textContent}`));
+  const listed = () =>
+    page.$$eval('#rows .row', (rows) => rows.map(({ children: [a, b] }) => `${a.textContent} ${b.textContent}`));
   const filter = (name) => page.locator(`#filters [name=${name}]`);
 
   async function press(...keys) {
@@ -44,7 +45,11 @@ describe('report.html in Chromium', () => {
     return download.path();
   }
 
-  const savedRows = async () => readFileSync(await save(), 'utf8').split('\n').slice(1, -1).map((row) => row.trim().replaceAll('\t', ' '));
+  const savedRows = async () =>
+    readFileSync(await save(), 'utf8')
+      .split('\n')
+      .slice(1, -1)
+      .map((row) => row.trim().replaceAll('\t', ' '));
 
   it('searches headwords, inflected forms and sentences', async () => {
     await open();
@@ -82,7 +87,12 @@ describe('report.html in Chromium', () => {
     await page.click('#rows .row:has-text("hand") >> nth=0');
     assert.deepEqual(await page.locator('blockquote mark').allTextContents(), ['handed', 'in', 'hand', 'in']);
     const text = await page.textContent('#detail');
-    for (const part of [`${HOSTILE} hand in the keys`, `${HOSTILE}, line 7`, 'mutual information4.25', ':= v_p-np_le']) {
+    for (const part of [
+      `${HOSTILE} hand in the keys`,
+      `${HOSTILE}, line 7`,
+      'mutual information4.25',
+      ':= v_p-np_le',
+    ]) {
       assert.ok(text.includes(part), part);
     }
     assert.ok((await page.textContent('h1')).includes(HOSTILE));
@@ -119,14 +129,23 @@ describe('report.html in Chromium', () => {
       lexicon.entries.filter(({ review }) => review).map(({ verb, review }) => `${verb} ${review}`),
       ['="amp" added', 'take accepted', 'zhuzh accepted'],
     );
-    assert.deepEqual(lexicon.omitted.map(({ verb, reason }) => `${verb} ${reason}`), ['carry rejected']);
+    assert.deepEqual(
+      lexicon.omitted.map(({ verb, reason }) => `${verb} ${reason}`),
+      ['carry rejected'],
+    );
   });
 
   it('saves the decisions that the lexicon came with too, even those that matched nothing', async () => {
-    const earlier = 'decision,verb,particle,frame\nadd,amp,up,transitive\nreject,go,on,gerund\nreject,hand,in,transitive\n';
+    const earlier =
+      'decision,verb,particle,frame\nadd,amp,up,transitive\nreject,go,on,gerund\nreject,hand,in,transitive\n';
     await open((await applyReview(sampleLexicon(), saved('earlier.csv', earlier))).lexicon);
     await press('a');
-    assert.deepEqual(await savedRows(), ['add amp up transitive', 'reject go on gerund', 'reject hand in transitive', 'accept take off intransitive']);
+    assert.deepEqual(await savedRows(), [
+      'add amp up transitive',
+      'reject go on gerund',
+      'reject hand in transitive',
+      'accept take off intransitive',
+    ]);
   });
 
   it("keeps one lexicon's decisions out of another's report until they are asked for", async () => {

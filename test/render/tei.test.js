@@ -15,7 +15,14 @@ function query(lexicon) {
 }
 
 const released = sampleLexicon();
-released.header.release = { title: HOSTILE, version: '1.2.0', authors: ['A & B', 'C'], license: 'CC-BY-4.0', date: '2026-03-01', doi: '10.0000/x' };
+released.header.release = {
+  title: HOSTILE,
+  version: '1.2.0',
+  authors: ['A & B', 'C'],
+  license: 'CC-BY-4.0',
+  date: '2026-03-01',
+  doi: '10.0000/x',
+};
 released.entries[0].review = 'accepted';
 
 const LEXICONS = {
@@ -35,7 +42,9 @@ describe('TEI', () => {
 
   it('is valid Lex-0 by jing', function () {
     const files = Object.entries(LEXICONS).map(([name, lexicon]) => saved(`${name}.xml`, renderTei(lexicon)));
-    const { status, stdout } = spawnSync(program(this, 'jing'), [sharedData(this, 'tei/lex-0.rng'), ...files], { encoding: 'utf8' });
+    const { status, stdout } = spawnSync(program(this, 'jing'), [sharedData(this, 'tei/lex-0.rng'), ...files], {
+      encoding: 'utf8',
+    });
     assert.deepEqual([stdout, status], ['', 0]);
   });
 
@@ -44,7 +53,10 @@ describe('TEI', () => {
       const find = query(lexicon);
       const ids = find('//@xml:id');
       assert.equal(new Set(ids).size, ids.length);
-      assert.deepEqual(find('//@ana | //@resp | //@source | //@corresp').filter((pointer) => !ids.includes(pointer.slice(1))), []);
+      assert.deepEqual(
+        find('//@ana | //@resp | //@source | //@corresp').filter((pointer) => !ids.includes(pointer.slice(1))),
+        [],
+      );
     });
   }
 
@@ -56,16 +68,26 @@ describe('TEI', () => {
   });
 
   it("states a release's licence, and invents none for other lexicons", () => {
-    assert.deepEqual(query(released)('//t:titleStmt/t:title | //t:edition | //t:licence'), [HOSTILE, '1.2.0', 'CC-BY-4.0']);
+    assert.deepEqual(query(released)('//t:titleStmt/t:title | //t:edition | //t:licence'), [
+      HOSTILE,
+      '1.2.0',
+      'CC-BY-4.0',
+    ]);
     assert.deepEqual(query(sampleLexicon())('//t:licence | //t:author | //t:availability/@status'), ['unknown']);
   });
 
   it('has an entry for each headword and a sense for each frame', () => {
     const find = query(sampleLexicon());
     assert.deepEqual(find('//t:entry[t:form/t:orth="take off"]/t:usg/@value'), ['65']);
-    assert.deepEqual(find('//t:entry[t:form/t:orth="take off"]//t:gram[@type="valency"]'), ['intransitive', 'transitive']);
+    assert.deepEqual(find('//t:entry[t:form/t:orth="take off"]//t:gram[@type="valency"]'), [
+      'intransitive',
+      'transitive',
+    ]);
     assert.deepEqual(find('//t:category/t:catDesc/t:term'), FRAMES);
-    assert.deepEqual(find('//t:sense/@xml:id'), sampleLexicon().entries.map(({ id }) => id));
+    assert.deepEqual(
+      find('//t:sense/@xml:id'),
+      sampleLexicon().entries.map(({ id }) => id),
+    );
   });
 
   for (const [id, patterns] of Object.entries({

@@ -39,12 +39,19 @@ export const HOSTILE = `</script><img src=x onerror="window.hacked=1"><!-- <scri
 
 /** A small lexicon with every frame and every field. Each call makes a new one. */
 export function sampleLexicon() {
-  const counted = (count, confidence, ...sentences) => ({ count, confidence, examples: sentences.map((text) => example(text)) });
+  const counted = (count, confidence, ...sentences) => ({
+    count,
+    confidence,
+    examples: sentences.map((text) => example(text)),
+  });
   const entries = [
     entry('hand in', 'transitive', {
       ...counted(12, 0.98, 'She «handed» it «in» late.', `${HOSTILE} «hand» «in» the keys`),
       counts: { joined: 7, split: 3, passive: 2, documents: 2 },
-      spread: [[0, 5], [1, 7]],
+      spread: [
+        [0, 5],
+        [1, 7],
+      ],
       evidence: { tagger: { transitive: 11 }, chunker: { mutualInformation: 4.25 } },
     }),
     entry('hand over to', 'np-pp', counted(3, 0.7, 'They «handed» him «over» «to» the guards.')),
@@ -54,7 +61,11 @@ export function sampleLexicon() {
     entry('carry out', 'transitive', { ...counted(30, 0.97), order: 'joined-only' }),
     entry('peer down', 'intransitive', { ...counted(1, 0.55), directional: true }),
     entry('put up with', 'pp', counted(8, 0.92, 'We «put» «up» «with» the damp.')),
-    entry('rely _ on', 'pp', { count: 6, confidence: 0.8, examples: [example('I «rely» «on» luck.', ['verb', 'preposition'])] }),
+    entry('rely _ on', 'pp', {
+      count: 6,
+      confidence: 0.8,
+      examples: [example('I «rely» «on» luck.', ['verb', 'preposition'])],
+    }),
     entry('find out', 'clause', counted(5, 0.85)),
     entry('keep on', 'gerund', counted(4, 0.75)),
     entry('turn out', 'infinitive', counted(7, 0.88)),
@@ -65,7 +76,15 @@ export function sampleLexicon() {
       generator: { name: 'vpclex', version: '0.1.0', models: 'abc123' },
       corpora: [{ name: 'tales.txt', bytes: 54321, sha256: 'a'.repeat(64) }],
       size: { words: 10000, sentences: 800, documents: 2, skipped: 0 },
-      settings: { method: 'combined', frames: 'all', particles: ['in', 'off'], directional: true, reannotate: false, minCount: 1, minConfidence: 0.5 },
+      settings: {
+        method: 'combined',
+        frames: 'all',
+        particles: ['in', 'off'],
+        directional: true,
+        reannotate: false,
+        minCount: 1,
+        minConfidence: 0.5,
+      },
       spread: { unit: 'document', words: [4000, 6000] },
     },
     omitted: [{ ...key('zhuzh up', 'transitive'), count: 1, spread: [[1, 1]], confidence: 0.4, reason: 'confidence' }],
@@ -87,11 +106,18 @@ const word = fc.string({ unit: awkward, minLength: 1, maxLength: 3 });
 export const anyKey = fc
   .record({ verb: word, particle: word, preposition: word, frame: fc.constantFrom(...FRAMES), bare: fc.boolean() })
   .map(({ bare, ...key }) =>
-    keyOf(takesPreposition(key.frame) ? { ...key, particle: bare ? undefined : key.particle } : { ...key, preposition: undefined }),
+    keyOf(
+      takesPreposition(key.frame)
+        ? { ...key, particle: bare ? undefined : key.particle }
+        : { ...key, preposition: undefined },
+    ),
   );
 
 export const anyText = fc.string({
-  unit: fc.oneof(fc.string({ unit: 'binary', maxLength: 1 }), fc.constantFrom(...'&<>"\t\r\n\0=', '&amp;', '&#1;', '{id}', '\ud800 ')),
+  unit: fc.oneof(
+    fc.string({ unit: 'binary', maxLength: 1 }),
+    fc.constantFrom(...'&<>"\t\r\n\0=', '&amp;', '&#1;', '{id}', '\ud800 '),
+  ),
 });
 
 export const SEEDED = { seed: 2005, numRuns: 200 };
