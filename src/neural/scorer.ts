@@ -1,0 +1,53 @@
+import type { Kernels } from './kernels.js';
+import type { Dense, Layers, Table } from './layers.js';
+
+export interface ScorerShape {
+  readonly name: string;
+  /** The table has 2^bits rows. */
+  readonly bits: number;
+  readonly width: number;
+  readonly classes: number;
+}
+
+const MAX_FEATURES = 64;
+
+/** Scores classes from hashed integer features: their rows are added up, rectified, and passed through one layer. */
+export class Scorer<T extends Table = Table, D extends Dense = Dense> {
+  /** Filled by the caller. A feature's meaning depends on its slot. */
+  readonly features: Int32Array;
+  readonly scores: Float32Array;
+  protected readonly kernels: Kernels;
+  protected readonly table: T;
+  protected readonly output: D;
+  protected readonly hidden: number;
+  protected readonly featuresAt: number;
+  protected readonly scoresAt: number;
+  protected count = 0;
+
+  constructor(
+    layers: Layers<T, D>,
+    readonly shape: ScorerShape,
+  ) {
+    const outputs = Math.ceil(shape.classes / 16) * 16;
+    this.kernels = layers.arena.kernels;
+    this.table = layers.table(`${shape.name}.table`, 1 << shape.bits, shape.width);
+    this.output = layers.dense(`${shape.name}.output`, shape.width, outputs);
+    this.features = layers.arena.integers(MAX_FEATURES);
+    this.scores = layers.arena.floats(outputs);
+    this.hidden = layers.arena.address(shape.width);
+    this.featuresAt = this.features.byteOffset;
+    this.scoresAt = this.scores.byteOffset;
+  }
+
+  score(count: number): Float32Array {
+    this.count = count;
+    this.kernels.hashRows(this.featuresAt, count, this.shape.bits);
+    this.table.sum(this.hidden, this.featuresAt, count);
+    this.kernels.rectify(this.hidden, this.shape.width);
+    this.output.apply(this.scoresAt, this.hidden, 1);
+    return this.scores;
+  }
+}
+
+/** Training's view of each decision, just after it is scored. */
+export type Teacher = (index: number) => void;

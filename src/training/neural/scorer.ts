@@ -1,0 +1,71 @@
+import type { Model } from '../../neural/model.js';
+import { Scorer, type ScorerShape } from '../../neural/scorer.js';
+import { type Random, shuffled } from '../random.js';
+import { type FloatDense, type FloatTable, TrainableLayers } from './layers.js';
+
+const TABLE_RATE = 0.25;
+const DENSE_RATE = 0.002;
+const BATCH = 128;
+/** Decisions this nearly right teach nothing worth their time. */
+const NEGLIGIBLE_ERROR = 0.002;
+
+export class ScorerTrainer extends Scorer<FloatTable, FloatDense> {
+  private readonly dHidden: number;
+  private readonly shares: Float64Array;
+  private pace = 1;
+  private lessons = 0;
+
+  private constructor(
+    private readonly layers: TrainableLayers,
+    shape: ScorerShape,
+  ) {
+    super(layers, shape);
+    this.dHidden = layers.arena.address(shape.width);
+    this.shares = new Float64Array(shape.classes);
+  }
+
+  /** Runs `lesson` on every example, `epochs` times over, and saves the result in `model`. */
+  static train<T>(
+    { model, shape, epochs, random }: { model: Model; shape: ScorerShape; epochs: number; random: Random },
+    examples: readonly T[],
+    lesson: (example: T, trainer: ScorerTrainer) => void,
+  ): void {
+    const trainer = new ScorerTrainer(new TrainableLayers(random), shape);
+    for (let epoch = 0; epoch < epochs; epoch++) {
+      shuffled(examples, random).forEach((example, i) => {
+        trainer.pace = 1 - (epoch + i / examples.length) / epochs;
+        lesson(example, trainer);
+      });
+    }
+    trainer.layers.save(model);
+  }
+
+  /** Moves the last scores towards the classes that are right. Returns the best of those, or -1. Spends the scores. */
+  learn(isRight: (label: number) => boolean, weight = 1): number {
+    const { scores, shares, shape, output, hidden, dHidden } = this;
+    let top = -Infinity;
+    for (let i = 0; i < shape.classes; i++) if (scores[i] > top) top = scores[i];
+    let total = 0;
+    let right = 0;
+    let favourite = -1;
+    for (let i = 0; i < shape.classes; i++) {
+      const label = isRight(i);
+      const share = label || scores[i] > top - 9 ? Math.exp(Math.max(scores[i] - top, -60)) : 0;
+      total += share;
+      if (label) right += share;
+      if (label && (favourite < 0 || scores[i] > scores[favourite])) favourite = i;
+      shares[i] = label ? -share : share;
+    }
+    if (right === 0 || right / total > 1 - NEGLIGIBLE_ERROR) return favourite;
+    scores.fill(0);
+    for (let i = 0; i < shape.classes; i++) {
+      scores[i] = weight * (shares[i] < 0 ? shares[i] / right - shares[i] / total : shares[i] / total);
+    }
+    output.passBack(dHidden, this.scoresAt, 1, 'replace');
+    output.gather(this.scoresAt, hidden, 1);
+    this.kernels.maskGradient(dHidden, hidden, shape.width, 1);
+    this.table.learn(dHidden, this.featuresAt, this.count, TABLE_RATE * this.pace);
+    if (++this.lessons % BATCH === 0) this.layers.update(DENSE_RATE * this.pace, 0.05);
+    return favourite;
+  }
+}
