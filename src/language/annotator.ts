@@ -1,0 +1,94 @@
+import type { Tag } from '../corpus/labels.js';
+import type { Chunked, Paragraph, Parsed, Sentence, Tagged } from '../corpus/sentence.js';
+import { Arena } from '../neural/kernels.js';
+import { storedLayers } from '../neural/layers.js';
+import { Model } from '../neural/model.js';
+import { Scorer } from '../neural/scorer.js';
+import { packagePath } from '../package.js';
+import { CHUNKER, chunkWords } from './chunker.js';
+import { Lemmatiser } from './lemmatiser.js';
+import { PARSER, parseWords } from './parser.js';
+import { cutSentences } from './sentences.js';
+import { sentenceEnds, SPLITTER } from './splitter.js';
+import { TAGGER, tagWords } from './tagger.js';
+import { Tokeniser } from './tokeniser.js';
+import { Vocabulary, type Word } from './vocabulary.js';
+
+const ARENA_MEGABYTES = 32;
+const CACHED_LEMMAS = 50_000;
+
+/** Adds to a sentence, in place, the layers of annotation that it lacks. */
+export class Annotator {
+  readonly vocabulary: Vocabulary;
+  readonly lemmatiser: Lemmatiser;
+  private readonly tokeniser: Tokeniser;
+  private readonly splitter: Scorer;
+  private readonly tagger: Scorer;
+  private readonly chunker: Scorer;
+  private readonly parser: Scorer;
+  private readonly lemmas = new Map<Word, string[]>();
+
+  constructor(readonly model: Model) {
+    this.vocabulary = new Vocabulary(model);
+    this.lemmatiser = Lemmatiser.of(model, this.vocabulary);
+    this.tokeniser = new Tokeniser(this.vocabulary);
+    const layers = storedLayers(model, new Arena(ARENA_MEGABYTES));
+    this.splitter = new Scorer(layers, SPLITTER);
+    this.tagger = new Scorer(layers, TAGGER);
+    this.chunker = new Scorer(layers, CHUNKER);
+    this.parser = new Scorer(layers, PARSER);
+  }
+
+  sentences(paragraph: Paragraph): Sentence[] {
+    const spellings = this.tokeniser.tokenise(paragraph.text);
+    const words = this.vocabulary.words(spellings.words);
+    return cutSentences(paragraph, spellings, words, sentenceEnds(this.splitter, spellings, words));
+  }
+
+  /** A sentence with its annotation gone, and its text split into words afresh. */
+  bare({ place, text, oneLine }: Sentence): Sentence {
+    return { place, text, oneLine, ...this.tokeniser.tokenise(text) };
+  }
+
+  /** The features of a sentence's words. */
+  words(sentence: Sentence & { features?: Word[] }): Word[] {
+    return (sentence.features ??= this.vocabulary.words(sentence.words));
+  }
+
+  tag(sentence: Sentence): Tagged {
+    sentence.tags ??= tagWords(this.tagger, this.words(sentence), this.vocabulary.edge);
+    return sentence as Tagged;
+  }
+
+  chunk(sentence: Sentence): Chunked {
+    sentence.chunks ??= chunkWords(this.chunker, this.words(sentence), this.tag(sentence).tags);
+    return sentence as Chunked;
+  }
+
+  parse(sentence: Sentence): Parsed {
+    sentence.tree ??= parseWords(this.parser, this.words(sentence), this.tag(sentence).tags);
+    return sentence as Parsed;
+  }
+
+  /** A word's lower-case lemma: the corpus's own if it has one. */
+  readonly lemma = (sentence: Sentence, index: number): string => {
+    const given = sentence.lemmas?.[index];
+    if (given !== undefined) return given;
+    return this.lemmaAs(this.words(sentence)[index], this.tag(sentence).tags[index]);
+  };
+
+  lemmaAs(word: Word, tag: Tag): string {
+    let byTag = this.lemmas.get(word);
+    if (byTag === undefined) {
+      if (this.lemmas.size >= CACHED_LEMMAS) this.lemmas.clear();
+      this.lemmas.set(word, (byTag = []));
+    }
+    return (byTag[tag] ??= this.lemmatiser.lemma(word.form, tag));
+  }
+}
+
+let shipped: Annotator | undefined;
+
+export function loadAnnotator(): Annotator {
+  return (shipped ??= new Annotator(Model.read(packagePath('models/language.bin'))));
+}

@@ -1,0 +1,106 @@
+import { isVerb, Tag } from '../corpus/labels.js';
+import type { Model } from '../neural/model.js';
+import type { Vocabulary } from './vocabulary.js';
+
+/** How a stem, once its ending is gone, becomes the lemma: *walk*ed, *hop*ing (hope), *hopp*ing, *tri*ed, *ty*ing. */
+export const REPAIRS: readonly ((stem: string) => string | undefined)[] = [
+  (stem) => stem,
+  (stem) => `${stem}e`,
+  (stem) => (/([b-df-hj-np-tvxz])\1$|ck$/.test(stem) ? stem.slice(0, -1) : undefined),
+  (stem) => (stem.endsWith('i') ? `${stem.slice(0, -1)}y` : undefined),
+  (stem) => (/^(?:un)?[dltv]y$/.test(stem) ? `${stem.slice(0, -1)}ie` : undefined),
+];
+
+/** A verb form without its regular ending, if it has one. */
+export function stemOf(form: string): string | undefined {
+  return /^(.*[aeiouy].*|..+)(?:ed|ing|in')$/.exec(form)?.[1] ?? /^(.+(?:[sxzoi]|[cs]h))es$/.exec(form)?.[1];
+}
+
+/** The ends of a stem that predict its repair, most telling first. The last ones mark only vowels and consonants. */
+export function endingsOf(stem: string): string[] {
+  const pattern = stem
+    .replace(/qu/g, 'q')
+    .replace(/[^aeiou]/g, 'C')
+    .replace(/[aeiou]/g, 'V');
+  const syllables = /V.*C.*V/.test(pattern) ? '+' : '1';
+  const doubled = stem.at(-1) === stem.at(-2) ? '2' : '';
+  const last = stem.slice(-1);
+  return [
+    `${syllables}${pattern.slice(-4, -3)}${stem.slice(-3)}`,
+    `${syllables}${pattern.slice(-3, -2)}${stem.slice(-2)}`,
+    `${syllables}${pattern.slice(-3, -1)}${doubled}${last}`,
+    `${pattern.slice(-3)}${doubled}`,
+  ];
+}
+
+export interface LemmaTables {
+  readonly verbs: readonly string[];
+  /** Forms that the rules get wrong. */
+  readonly irregular: Record<string, string>;
+  /** The usual repair for each ending. */
+  readonly repairs: Record<string, number>;
+}
+
+const PREFIX = /^(?:.+-|re|un|out|over|under|mis|pre|up)(?=.{3})/;
+
+export class Lemmatiser {
+  private readonly verbs: Set<string>;
+  private readonly irregular: Map<string, string>;
+  private readonly repairs: Map<string, number>;
+
+  constructor(
+    tables: LemmaTables,
+    private readonly vocabulary: Vocabulary,
+  ) {
+    this.verbs = new Set(tables.verbs);
+    this.irregular = new Map(Object.entries(tables.irregular));
+    this.repairs = new Map(Object.entries(tables.repairs));
+  }
+
+  static of(model: Model, vocabulary: Vocabulary): Lemmatiser {
+    return new Lemmatiser(JSON.parse(model.text('lemmas')) as LemmaTables, vocabulary);
+  }
+
+  lemma(form: string, tag: Tag): string {
+    if (isVerb(tag)) return this.verb(form, tag);
+    return tag === Tag.NNS ? this.singular(form) : form;
+  }
+
+  /** The tag only tells apart forms that are verbs in their own right: *they saw it off* as *see* or *saw*. */
+  private verb(form: string, tag: Tag): string {
+    const irregular = this.irregular.get(form);
+    if (this.verbs.has(form) && (irregular === undefined || tag === Tag.VB || tag === Tag.VBP)) return form;
+    if (form === "'s") return 'be';
+    return irregular ?? this.regular(form, tag);
+  }
+
+  private regular(form: string, tag: Tag): string {
+    const stem = stemOf(form.replace(/(?<=..)in$/, tag === Tag.VB || tag === Tag.VBP ? 'in' : 'ing'));
+    if (stem === undefined) {
+      if (/[^su']s$/.test(form)) return form.slice(0, -1);
+      const prefix = tag === Tag.VBD || tag === Tag.VBN ? (PREFIX.exec(form)?.[0] ?? '') : '';
+      return prefix + (this.irregular.get(form.slice(prefix.length)) ?? form.slice(prefix.length));
+    }
+    const prefix = stem.slice(0, stem.lastIndexOf('-') + 1);
+    const core = stem.slice(prefix.length);
+    const ending = endingsOf(core).find((candidate) => this.repairs.has(candidate)) ?? '';
+    // A compound keeps the double letter of its last part: *firewalled*, against *signalled*.
+    const compound = /(?:[bcfhw]all|[rt]oll|[fhm]ill|drill|[bs]ell)$/.test(core);
+    const usual = compound ? core : (REPAIRS[this.repairs.get(ending) ?? 0](core) ?? core);
+    const options = [usual, ...REPAIRS.flatMap((repair) => repair(core) ?? [])].filter((option) =>
+      spells(option, core),
+    );
+    const known = options.find((option) => this.verbs.has(option));
+    return prefix + (known ?? options.find((option) => this.vocabulary.has(option)) ?? usual);
+  }
+
+  private singular(form: string): string {
+    const options = [form.replace(/ies$/, 'y'), form.replace(/(?<=[sxz]|[cs]h)es$/, ''), form.replace(/s$/, '')];
+    return options.find((option) => option !== form && this.vocabulary.has(option)) ?? options[2];
+  }
+}
+
+/** *hop* would have doubled its last letter, so *hoping* cannot come from it. */
+function spells(lemma: string, stem: string): boolean {
+  return lemma !== stem || !/^[^aeiou]*[aeiou][bdgklmnprtv]$/.test(lemma);
+}

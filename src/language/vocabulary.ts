@@ -1,0 +1,152 @@
+import type { Tag } from '../corpus/labels.js';
+import { hashText } from '../neural/features.js';
+import type { Model } from '../neural/model.js';
+
+export enum Shape {
+  Lower,
+  Capitalised,
+  Upper,
+  Mixed,
+  Number,
+  Symbol,
+  /** Added to one of the above. */
+  Hyphenated = 8,
+}
+
+/** A spelling with the features that the models read, each worked out once. */
+export interface Word {
+  /** Lower-case, with plain quotes and dashes. */
+  readonly form: string;
+  /** Its row in the vocabulary, or 0 if unknown. An unknown hyphenated word takes the row of its last part. */
+  readonly row: number;
+  /** The row of a frequent word; rarer ones go by their cluster. */
+  readonly key: number;
+  /** Words with like vectors share a cluster. */
+  readonly cluster: number;
+  /** Stands for the tags that the word is known to take. */
+  readonly tagClass: number;
+  /** The one tag that this spelling takes, or -1. */
+  readonly onlyTag: Tag | -1;
+  readonly mayBeVerb: boolean;
+  readonly shape: Shape;
+  readonly suffix2: number;
+  readonly suffix3: number;
+  readonly suffix4: number;
+  readonly prefix: number;
+}
+
+/** The columns of the vocabulary's table, in which 0 means none. `LowerTag` and `CapitalisedTag` hold `onlyTag` + 1. */
+export enum Column {
+  Cluster,
+  TagClass,
+  LowerTag,
+  CapitalisedTag,
+  MayBeVerb,
+}
+export const COLUMNS = Column.MayBeVerb + 1;
+
+/** Rows are in order of frequency, and this many have a key of their own. */
+export const FREQUENT_WORDS = 4000;
+export const VECTOR_WIDTH = 96;
+/** Bounds the cache, whatever the vocabulary of the corpus. */
+const CACHED_WORDS = 150_000;
+const ASCII_WORD = /^[a-zA-Z]*$/;
+
+export function formOf(spelling: string): string {
+  const lower = spelling.toLowerCase();
+  if (ASCII_WORD.test(lower)) return lower;
+  return lower
+    .replace(/[“”„«»]|``|''/g, '"')
+    .replace(/[‘’ʼ`´]/g, "'")
+    .replace(/[‐‑]/g, '-')
+    .replace(/[–—―]+|--+/g, '--')
+    .normalize('NFKC')
+    .replace(/\.\.+/, '...');
+}
+
+export function shapeOf(spelling: string): Shape {
+  const hyphenated = /[\p{L}\d][-‐‑][\p{L}\d]/u.test(spelling) ? Shape.Hyphenated : 0;
+  if (/\d/.test(spelling)) return Shape.Number + hyphenated;
+  const lower = /\p{Ll}/u.test(spelling);
+  if (!/\p{Lu}/u.test(spelling)) return (lower ? Shape.Lower : Shape.Symbol) + hyphenated;
+  if (!lower && spelling.length > 1) return Shape.Upper + hyphenated;
+  return (/^\p{Lu}/u.test(spelling) ? Shape.Capitalised : Shape.Mixed) + hyphenated;
+}
+
+export class Vocabulary {
+  readonly forms: readonly string[];
+  /** Stands beyond both ends of a sentence. */
+  readonly edge: Word;
+  private readonly rows = new Map<string, number>();
+  private readonly table: Uint16Array;
+  private readonly cache = new Map<string, Word>();
+
+  constructor(model: Model) {
+    this.forms = model.text('vocabulary.forms').split('\n');
+    this.table = new Uint16Array(model.buffer('vocabulary.table'));
+    for (let row = 1; row < this.forms.length; row++) this.rows.set(this.forms[row], row);
+    this.edge = { ...this.describe('', false), key: -1, cluster: -1, tagClass: -1, mayBeVerb: false };
+  }
+
+  has(form: string): boolean {
+    return this.rows.has(form);
+  }
+
+  isFunctionWord(form: string): boolean {
+    return (this.rows.get(form) ?? Infinity) <= FUNCTION_WORDS;
+  }
+
+  word(spelling: string): Word {
+    let word = this.cache.get(spelling);
+    if (word === undefined) {
+      if (this.cache.size >= CACHED_WORDS) this.cache.clear();
+      // V8 makes a long substring point into its parent, so the cache would keep whole batches alive.
+      const copy = spelling.length > 12 ? structuredClone(spelling) : spelling;
+      this.cache.set(copy, (word = this.describe(copy, true)));
+    }
+    return word;
+  }
+
+  words(spellings: readonly string[]): Word[] {
+    const words: Word[] = [];
+    for (const spelling of spellings) words.push(this.word(spelling));
+    return words;
+  }
+
+  /** A word's features. Training passes `known: false` to practise on unknown words. */
+  describe(spelling: string, known: boolean): Word {
+    const form = formOf(spelling);
+    const shape = shapeOf(spelling);
+    const ownRow = known ? this.rows.get(form) : 0;
+    const row = ownRow ?? this.nearestRow(form);
+    const at = row * COLUMNS;
+    const cluster = this.table[at + Column.Cluster];
+    const tagColumn = shape === Shape.Capitalised ? Column.CapitalisedTag : Column.LowerTag;
+    const plain = shape === Shape.Lower || shape === Shape.Capitalised || shape === Shape.Symbol;
+    const tagClass = this.table[at + Column.TagClass];
+    return {
+      form,
+      row,
+      key: ownRow && row < FREQUENT_WORDS ? row : FREQUENT_WORDS + cluster,
+      cluster,
+      tagClass,
+      onlyTag: ownRow && plain ? this.table[at + tagColumn] - 1 : -1,
+      mayBeVerb: /^\p{L}[\p{L}'-]+$/u.test(form) && (row === 0 || this.table[at + Column.MayBeVerb] > 0),
+      shape,
+      suffix2: hashText(form.slice(-2)),
+      suffix3: hashText(form.slice(-3)),
+      suffix4: hashText(form.slice(-4)),
+      prefix: hashText(form.slice(0, 2)),
+    };
+  }
+
+  /** *double-checked* behaves like *checked*, and *goin'* like *going*; but *built-in* is nothing like *in*. */
+  private nearestRow(form: string): number {
+    if (/in'?$/.test(form)) return (form.length > 3 && this.rows.get(form.replace(/'?$/, 'g'))) || 0;
+    const row = this.rows.get(form.slice(form.lastIndexOf('-') + 1)) ?? 0;
+    return row > FUNCTION_WORDS ? row : 0;
+  }
+}
+
+/** About this many of the commonest words are grammar rather than content. */
+const FUNCTION_WORDS = 200;
