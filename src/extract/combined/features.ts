@@ -1,0 +1,121 @@
+import { Chunk, isVerb, Relation } from '../../corpus/labels.js';
+import { both, hashText } from '../../neural/features.js';
+import { complementsOf } from '../complements.js';
+import { voteCell } from '../methods/index.js';
+import { FRAMES, type Vote } from '../token.js';
+import type { Stretch } from './stretch.js';
+import { likelyLemma, possibleVerbs, type Reference } from './verbs.js';
+
+/** Each word has this many features. The last few come from the tagger, the chunker and the parser. */
+export const WORD_FEATURES = 8;
+export const FIRST_ANNOTATION = 4;
+
+/** Kinds of pair feature, kept apart so that training can withhold one kind at a time. */
+export enum Source {
+  Context,
+  /** Needs the verb to be known. */
+  Lexical,
+  /** Comes from the four methods. */
+  Methods,
+}
+
+export const sourceOf = (feature: number): Source => feature & 3;
+
+/** A candidate with one word that might be its verb. */
+export interface Pair {
+  readonly verb: number;
+  readonly particle: number;
+  readonly features: ArrayLike<number>;
+}
+
+/** A stretch as the network reads it. */
+export interface Input {
+  /** Each word's row in the vocabulary. */
+  readonly rows: ArrayLike<number>;
+  readonly features: ArrayLike<number>;
+  /** Those of one candidate stand together. */
+  readonly pairs: readonly Pair[];
+}
+
+export function inputOf(reference: Reference, stretch: Stretch, votes: readonly Vote[]): Input {
+  const { tags, chunks, tree } = stretch.sentence;
+  const words = reference.annotator.words(stretch.sentence);
+  const rows: number[] = [];
+  const features: number[] = [];
+  for (let i = 0; i < words.length; i++) {
+    const { row, key, suffix3, shape, tagClass } = words[i];
+    const reach = tree.heads[i] < 0 ? 0 : Math.max(-6, Math.min(tree.heads[i] - i, 4));
+    rows.push(row);
+    features.push(key, suffix3, shape, tagClass, tags[i], chunks[i], tree.relations[i], reach);
+  }
+  const pairs: Pair[] = [];
+  for (const particle of stretch.candidates) {
+    possibleVerbs(words, tags, particle).forEach((verb, rank) => {
+      pairs.push({ verb, particle, features: pairFeatures(reference, stretch, votes, verb, particle, rank) });
+    });
+  }
+  return { rows, features, pairs };
+}
+
+/** The last word of the noun chunk that begins at `start`, or -1. */
+function nounHead(chunks: readonly Chunk[], start: number): number {
+  if (start >= chunks.length || chunks[start] !== Chunk.NP) return -1;
+  let end = start;
+  while (end + 1 < chunks.length && chunks[end + 1] === Chunk.Inside) end++;
+  return end;
+}
+
+function pairFeatures(
+  reference: Reference,
+  { sentence }: Stretch,
+  votes: readonly Vote[],
+  verb: number,
+  at: number,
+  rank: number,
+): number[] {
+  const { tags, chunks, tree } = sentence;
+  const words = reference.annotator.words(sentence);
+  const features: number[] = [];
+  let slot = 0;
+  const add = (source: Source, value: number | undefined): void => {
+    slot++;
+    if (value !== undefined) features.push((both(slot, value) & ~3) | source);
+  };
+
+  const particle = words[at].key;
+  const distance = at - verb;
+  const joined = Math.min(distance, 2);
+  const next = at + 1 < words.length ? words[at + 1].key : -1;
+  const head = nounHead(chunks, at + 1);
+  const follows = head >= 0 ? -2 : at + 1 < words.length ? tags[at + 1] : -1;
+  add(Source.Context, distance);
+  add(Source.Context, both(rank, isVerb(tags[verb]) ? 1 : 0));
+  add(Source.Context, both(particle, joined));
+  add(Source.Context, both(particle, next));
+  add(Source.Context, head < 0 ? undefined : both(particle, words[head].key));
+  add(Source.Context, both(both(particle, joined), words[verb].cluster));
+
+  const lemma = likelyLemma(reference, sentence, verb, words[at].form);
+  const pair = both(hashText(lemma), particle);
+  const listing = reference.dictionary.listing(lemma, words[at].form);
+  add(Source.Lexical, hashText(lemma));
+  add(Source.Lexical, pair);
+  add(Source.Lexical, both(both(pair, joined), head < 0 ? 0 : 1));
+  add(Source.Lexical, head < 0 ? both(pair, next) : both(pair, words[head].key));
+  add(Source.Lexical, listing === 0 ? undefined : listing & 15);
+  add(Source.Lexical, listing === 0 ? undefined : both(listing >> 4, joined));
+  add(Source.Lexical, listing === 0 ? undefined : both(particle, joined));
+  add(Source.Lexical, reference.dictionary.isMotion(lemma) ? Math.sign(listing) : undefined);
+
+  const cells = [0, 0, 0, 0];
+  for (const vote of votes) {
+    if (vote.verbIndex === verb && vote.particleIndex === at) cells[METHOD_ORDER[vote.method]] = voteCell(vote) + 1;
+  }
+  for (const cell of cells) add(Source.Methods, cell);
+  const { frame, order, sure } = complementsOf(sentence, verb, at);
+  add(Source.Methods, both(both(FRAMES.indexOf(frame), order === 'passive' ? 1 : 0), sure ? 1 : 0));
+  add(Source.Methods, both(tree.heads[at] === verb ? tree.relations[at] : Relation.dep, follows));
+  return features;
+}
+
+const METHOD_ORDER = { tagger: 0, chunker: 1, 'chunk-grammar': 2, parser: 3 };

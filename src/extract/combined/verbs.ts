@@ -1,0 +1,51 @@
+import { isVerb, Tag } from '../../corpus/labels.js';
+import type { Tagged } from '../../corpus/sentence.js';
+import type { Annotator } from '../../language/annotator.js';
+import type { Word } from '../../language/vocabulary.js';
+import type { Dictionary } from './dictionary.js';
+
+/** How far before its particle a verb may stand. */
+export const VERB_REACH = 16;
+/** The same, for a word that the tagger did not take for a verb. */
+const DOUBTFUL_REACH = 6;
+const MOST_VERBS = 5;
+
+/** *be* takes predicates, not particles: "the game is over". */
+const BE = new Set(`be am is are was were been being 's 'm 're ai art wast bein'`.split(' '));
+
+/** What the token classifier consults about words. */
+export interface Reference {
+  readonly annotator: Annotator;
+  readonly dictionary: Dictionary;
+}
+
+/** The words that might govern the particle, nearest first. */
+export function possibleVerbs(words: readonly Word[], tags: readonly Tag[], particle: number): number[] {
+  const verbs: number[] = [];
+  for (let i = particle - 1; i >= 0 && particle - i <= VERB_REACH && verbs.length < MOST_VERBS; i--) {
+    if (
+      isVerb(tags[i]) ? !BE.has(words[i].form) : particle - i <= DOUBTFUL_REACH && mayBeMistagged(words[i], tags[i])
+    ) {
+      verbs.push(i);
+    }
+  }
+  return verbs;
+}
+
+const mayBeMistagged = (word: Word, tag: Tag): boolean =>
+  word.mayBeVerb && tag !== Tag.IN && tag !== Tag.MD && !BE.has(word.form);
+
+/** The lemma to look a pair up by. Where a form has two, as *wound* has, the listed one wins. */
+export function likelyLemma(
+  { annotator, dictionary }: Reference,
+  sentence: Tagged,
+  verb: number,
+  particle: string,
+): string {
+  const tag = sentence.tags[verb];
+  const word = annotator.words(sentence)[verb];
+  const tagged = isVerb(tag) ? annotator.lemma(sentence, verb) : annotator.lemmaAs(word, Tag.VBD);
+  if (dictionary.listing(tagged, particle) !== 0) return tagged;
+  const other = annotator.lemmaAs(word, tagged === word.form ? Tag.VBD : Tag.VB);
+  return other !== tagged && dictionary.listing(other, particle) !== 0 ? other : tagged;
+}
