@@ -19,7 +19,8 @@ function sentence(pieces) {
 }
 
 function side(sentences, index) {
-  const content = sentences.length > 0 ? sentences.map(sentence) : [element('p', { className: 'muted' }, 'No examples.')];
+  const content =
+    sentences.length > 0 ? sentences.map(sentence) : [element('p', { className: 'muted' }, 'No examples.')];
   return element('div', {}, element('h3', {}, names[index]), ...content);
 }
 
@@ -40,14 +41,21 @@ function showMore() {
 }
 
 /** Each word of the query must begin a word, so that "transitive" does not find "intransitive". */
-const wordStarts = (text) => text.toLowerCase().split(/[\s()]+/).filter(Boolean).map((word) => ` ${word}`);
+const wordStarts = (text) =>
+  text
+    .toLowerCase()
+    .split(/[\s()]+/)
+    .filter(Boolean)
+    .map((word) => ` ${word}`);
 const searchable = rows.map(([name]) => wordStarts(name).join(''));
 
 function update() {
   const query = wordStarts(search.value);
   const exact = rows.findIndex(([name]) => name === search.value);
   const named = (index) => (exact < 0 ? query.every((word) => searchable[index].includes(word)) : index === exact);
-  matches = [...rows.keys()].filter((index) => named(index) && (!filter.value || filters[index].includes(filter.value)));
+  matches = [...rows.keys()].filter(
+    (index) => named(index) && (!filter.value || filters[index].includes(filter.value)),
+  );
   byId('found').textContent = `${matches.length.toLocaleString('en')} of ${rows.length.toLocaleString('en')}`;
   table.replaceChildren(table.tHead);
   showMore();

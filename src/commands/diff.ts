@@ -15,8 +15,14 @@ export default class Diff extends BaseCommand {
 
   static override examples = [
     { description: 'The strongest differences:', command: '<%= config.bin %> diff fiction-lexicon news-lexicon' },
-    { description: 'A page with a plot, and examples side by side:', command: '<%= config.bin %> diff fiction-lexicon news-lexicon --out diff.html' },
-    { description: 'Fail a build that loses an entry:', command: '<%= config.bin %> diff old.json new.json --fail-on removed' },
+    {
+      description: 'A page with a plot, and examples side by side:',
+      command: '<%= config.bin %> diff fiction-lexicon news-lexicon --out diff.html',
+    },
+    {
+      description: 'Fail a build that loses an entry:',
+      command: '<%= config.bin %> diff old.json new.json --fail-on removed',
+    },
     { description: 'VPCs by corpus, for a spreadsheet:', command: '<%= config.bin %> diff *-lexicon --out table.tsv' },
   ];
 
@@ -24,15 +30,36 @@ export default class Diff extends BaseCommand {
 
   static override args = {
     a: Args.string({ required: true, ignoreStdin: true, description: 'A lexicon.json, or its folder.' }),
-    b: Args.string({ required: true, ignoreStdin: true, description: 'The lexicon to compare it with. More may follow.' }),
+    b: Args.string({
+      required: true,
+      ignoreStdin: true,
+      description: 'The lexicon to compare it with. More may follow.',
+    }),
   };
 
   static override flags = {
-    to: Flags.option({ options: DIFF_FORMATS, summary: 'Output format. The default follows the name of --out, or else is text.' })(),
+    to: Flags.option({
+      options: DIFF_FORMATS,
+      summary: 'Output format. The default follows the name of --out, or else is text.',
+    })(),
     out: outFileFlag,
-    top: Flags.integer({ min: 1, default: DEFAULT_TOP, helpValue: 'N', summary: 'Rows in each list of the summary. JSON, TSV and HTML also hold every entry.' }),
-    significance: numberFlag({ min: 0, max: 1, default: DEFAULT_SIGNIFICANCE, helpValue: 'P', summary: 'The accepted chance of any false finding among all the entries.' }),
-    'fail-on': Flags.option({ options: ['removed', 'any'] as const, summary: `Exit with ${EXIT.difference} if B lacks an entry of A, or if any entry is added, removed or changed.` })(),
+    top: Flags.integer({
+      min: 1,
+      default: DEFAULT_TOP,
+      helpValue: 'N',
+      summary: 'Rows in each list of the summary. JSON, TSV and HTML also hold every entry.',
+    }),
+    significance: numberFlag({
+      min: 0,
+      max: 1,
+      default: DEFAULT_SIGNIFICANCE,
+      helpValue: 'P',
+      summary: 'The accepted chance of any false finding among all the entries.',
+    }),
+    'fail-on': Flags.option({
+      options: ['removed', 'any'] as const,
+      summary: `Exit with ${EXIT.difference} if B lacks an entry of A, or if any entry is added, removed or changed.`,
+    })(),
   };
 
   async run(): Promise<void> {
@@ -40,7 +67,8 @@ export default class Diff extends BaseCommand {
     const { out, top, significance, 'fail-on': gate } = flags;
     const paths = argv as string[];
     if (gate && paths.length > 2) throw new VpclexError('usage', '--fail-on compares exactly two lexicons.');
-    const { diffLexicons, failures, readNamedLexicons, renderDiff, tabulateLexicons } = await import('../diff/index.js');
+    const { diffLexicons, failures, readNamedLexicons, renderDiff, tabulateLexicons } =
+      await import('../diff/index.js');
     const { lexiconPath } = await import('../lexicon/index.js');
 
     const lexicons = await readNamedLexicons(paths);

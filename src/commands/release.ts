@@ -14,11 +14,13 @@ export default class Release extends BaseCommand {
   static override examples = [
     {
       description: 'A first release:',
-      command: '<%= config.bin %> release lexicon.json --version 1.0.0 --out vpcs-1.0.0 --title "VPCs in fiction" --author "Family, Given" --license CC-BY-4.0',
+      command:
+        '<%= config.bin %> release lexicon.json --version 1.0.0 --out vpcs-1.0.0 --title "VPCs in fiction" --author "Family, Given" --license CC-BY-4.0',
     },
     {
       description: 'The next one, with decisions applied and a changelog:',
-      command: '<%= config.bin %> release lexicon.json --version 2.0.0 --out vpcs-2.0.0 --metadata release.yaml --review review.tsv --previous vpcs-1.0.0',
+      command:
+        '<%= config.bin %> release lexicon.json --version 2.0.0 --out vpcs-2.0.0 --metadata release.yaml --review review.tsv --previous vpcs-1.0.0',
     },
   ];
 
@@ -28,14 +30,26 @@ export default class Release extends BaseCommand {
 
   static override flags = {
     version: Flags.string({ required: true, helpValue: 'X.Y.Z', summary: 'The version of this release.' }),
-    out: outFolderFlag({ required: true, summary: 'A new or empty folder. The archive goes beside it, as DIR.tar.gz.' }),
+    out: outFolderFlag({
+      required: true,
+      summary: 'A new or empty folder. The archive goes beside it, as DIR.tar.gz.',
+    }),
     metadata: Flags.string({ helpValue: 'FILE', summary: 'Title, authors, licence and credits, in YAML or JSON.' }),
     title: Flags.string({ helpValue: 'TEXT', summary: 'The title to cite.' }),
-    author: Flags.string({ multiple: true, multipleNonGreedy: true, helpValue: 'NAME', summary: '"Family, Given", or a group. Repeat it for each author.' }),
+    author: Flags.string({
+      multiple: true,
+      multipleNonGreedy: true,
+      helpValue: 'NAME',
+      summary: '"Family, Given", or a group. Repeat it for each author.',
+    }),
     license: Flags.string({ helpValue: 'ID', summary: 'An SPDX identifier, such as CC-BY-4.0.' }),
     'license-file': Flags.string({ helpValue: 'FILE', summary: 'The text of a licence that SPDX does not list.' }),
     doi: Flags.string({ helpValue: '10.X/Y', summary: 'A DOI that you have reserved for this release.' }),
-    previous: Flags.string({ helpValue: 'RELEASE', summary: 'The folder or archive of the last release. Adds a changelog, and checks that the version fits the change.' }),
+    previous: Flags.string({
+      helpValue: 'RELEASE',
+      summary:
+        'The folder or archive of the last release. Adds a changelog, and checks that the version fits the change.',
+    }),
     'with-examples': Flags.boolean({ summary: 'Include example sentences, which keep the licence of their corpus.' }),
     review: reviewFlag,
   };

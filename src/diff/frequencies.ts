@@ -24,9 +24,10 @@ export class Frequencies {
   readonly omitted: ReadonlyMap<string, Omitted>;
   /** 0 where the lexicon has no counts. */
   readonly words: number;
-  /** The spread buckets that hold any words. There are none where they could not show a spread. */
-  readonly buckets: readonly { readonly bucket: number; readonly words: number }[];
-  private readonly emptyParts: readonly Rate[];
+  /** The spread buckets that hold any words, with no tokens. There are none where they could not show a spread. */
+  readonly parts: readonly Rate[];
+  /** The place of each bucket among the parts. */
+  private readonly places = new Map<number, number>();
 
   constructor(readonly lexicon: Lexicon) {
     const { header, entries, omitted = [] } = lexicon;
@@ -34,24 +35,23 @@ export class Frequencies {
     this.omitted = new Map(omitted.map((key) => [entryId(key), key]));
     const uncounted = entries.some(({ count, review }) => count === undefined && review === undefined);
     this.words = uncounted ? 0 : (header.size?.words ?? 0);
-    const filled = header.spread?.words.map((words, bucket) => ({ bucket, words })).filter(({ words }) => words > 0);
-    this.buckets = filled && filled.length >= (header.spread?.unit === 'block' ? FEWEST_BLOCKS : 2) ? filled : [];
-    this.emptyParts = this.buckets.map(({ words }) => ({ count: 0, total: words }));
+    const filled = [...(header.spread?.words.entries() ?? [])].filter(([, words]) => words > 0);
+    const telling = filled.length >= (header.spread?.unit === 'block' ? FEWEST_BLOCKS : 2) ? filled : [];
+    this.parts = telling.map(([, total]) => ({ count: 0, total }));
+    telling.forEach(([bucket], place) => this.places.set(bucket, place));
   }
 
   /** The tokens of a key among the corpus's words, whether or not they made an entry. */
   sample(id: string): Sample {
     const entry = this.entries.get(id);
     const { count = 0, spread = [] } = entry ?? this.omitted.get(id) ?? {};
-    const tokens: number[] = [];
-    for (const [bucket, found] of spread) tokens[bucket] = found;
-    const parts = (): Rate[] => this.buckets.map(({ bucket, words }) => ({ count: tokens[bucket] ?? 0, total: words }));
-    return {
-      count,
-      total: this.words,
-      parts: count === 0 ? this.emptyParts : spread.length > 0 ? parts() : [],
-      oneDocument: entry?.counts?.documents === 1 && (this.lexicon.header.size?.documents ?? 1) > 1,
-    };
+    const parts = count > 0 && spread.length === 0 ? [] : this.parts.slice();
+    for (const [bucket, tokens] of spread) {
+      const place = this.places.get(bucket);
+      if (place !== undefined) parts[place] = { count: tokens, total: parts[place].total };
+    }
+    const oneDocument = entry?.counts?.documents === 1 && (this.lexicon.header.size?.documents ?? 1) > 1;
+    return { count, total: this.words, parts, oneDocument };
   }
 
   frequency(id: string, sample: Sample): Frequency {

@@ -1,8 +1,8 @@
-import { FRAME_VALENCE, type Key } from '../extract/token.js';
-import type { Entry } from '../lexicon/index.js';
+import { FRAME_VALENCE } from '../extract/token.js';
+import type { Entry, Omitted } from '../lexicon/index.js';
 import { vpcId } from './changes.js';
 import type { Frequencies } from './frequencies.js';
-import { type Rate, overdispersion } from './statistics.js';
+import { type Rate, overdispersion, sumOf } from './statistics.js';
 import { type Judgement, type Sample, judge } from './verdict.js';
 
 /** A share of a VPC's own tokens in each corpus. `more-in-a` means that the share is larger in A. */
@@ -25,32 +25,29 @@ function judgeAll(candidates: readonly Candidate[], significance: number): Map<s
   );
 }
 
-type Member = readonly [id: string, key: Key];
+type Member = Entry | Omitted;
 
-function keysByVpc({ entries, omitted }: Frequencies): Map<string, Member[]> {
+function keysByVpc({ lexicon: { entries, omitted = [] } }: Frequencies): Map<string, Member[]> {
   const groups = new Map<string, Member[]>();
-  for (const [id, key] of [...entries, ...omitted]) {
+  for (const key of [...entries, ...omitted]) {
     const vpc = vpcId(key);
-    if (key.count) groups.set(vpc, [...(groups.get(vpc) ?? []), [id, key]]);
+    if (key.count) groups.set(vpc, [...(groups.get(vpc) ?? []), key]);
   }
   return groups;
 }
 
-const isTransitive = ([, key]: Member): boolean => FRAME_VALENCE[key.frame] === 'transitive';
+const isTransitive = ({ frame }: Member): boolean => FRAME_VALENCE[frame] === 'transitive';
 
 function transitiveShare(frequencies: Frequencies, members: readonly Member[]): Sample {
-  const share = { count: 0, total: 0, parts: frequencies.buckets.map(() => ({ count: 0, total: 0 })) };
-  for (const member of members) {
-    const { count, parts } = frequencies.sample(member[0]);
-    const weight = Number(isTransitive(member));
-    share.count += weight * count;
-    share.total += count;
-    parts.forEach((part, index) => {
-      share.parts[index].count += weight * part.count;
-      share.parts[index].total += part.count;
-    });
+  const share = (key: Member, tokens = 0): Rate => ({ count: isTransitive(key) ? tokens : 0, total: tokens });
+  const parts = new Map<number, Rate>();
+  for (const key of frequencies.parts.length > 0 ? members : []) {
+    for (const [bucket, tokens] of key.spread ?? []) {
+      const [earlier, own] = [parts.get(bucket), share(key, tokens)];
+      parts.set(bucket, earlier ? sumOf([earlier, own]) : own);
+    }
   }
-  return { ...share, parts: share.parts.filter(({ total }) => total > 0) };
+  return { ...sumOf(members.map((key) => share(key, key.count))), parts: [...parts.values()] };
 }
 
 /** The share of transitive tokens, by `vpcId`, for each VPC that both corpora have and that has both valences. */

@@ -42,11 +42,11 @@ export async function readNamedLexicons(paths: readonly string[]): Promise<Named
   return lexicons;
 }
 
-export function sourceOf(name: string, { lexicon, words, buckets }: Frequencies): Source {
+export function sourceOf(name: string, { lexicon, words, parts }: Frequencies): Source {
   const { size, spread } = lexicon.header;
   const source = { name, entries: lexicon.entries.length };
   if (words === 0) return source;
-  return { ...source, words, documents: size?.documents, spread: buckets.length > 0 ? spread?.unit : undefined };
+  return { ...source, words, documents: size?.documents, spread: parts.length > 0 ? spread?.unit : undefined };
 }
 
 /** All that decides what is found, besides the corpus. */
@@ -67,13 +67,13 @@ function conditionWarnings(headers: readonly Header[]): string[] {
   return [`The lexicons were made with different settings or models: ${list}. A difference may come from that alone.`];
 }
 
-function sourceWarning(name: string, { lexicon, words, buckets }: Frequencies): string | undefined {
+function sourceWarning(name: string, { lexicon, words, parts }: Frequencies): string | undefined {
   if (words === 0) return `${name} has no counts, so only entries are compared, and not frequencies.`;
-  if (buckets.length === 0) {
+  if (parts.length === 0) {
     return `${name} is too small to show how its tokens are spread, so one repetitive passage could make a finding.`;
   }
   const { spread, size } = lexicon.header;
-  if (spread?.unit === 'document' && size && buckets.some((bucket) => bucket.words > 0.9 * words)) {
+  if (spread?.unit === 'document' && size && parts.some(({ total }) => total > 0.9 * words)) {
     const documents = counted(size.documents, 'document');
     return `Of the ${documents} of ${name}, one holds nearly all the words, and no finding may rest on one document.`;
   }

@@ -54,7 +54,10 @@ export function tabulateLexicons(lexicons: readonly NamedLexicon[], options: Dif
     const judgement = judge(top, rest, criterion);
     if (judgement.verdict !== 'more-in-a') return [row];
     const { logLikelihood } = judgement;
-    return [{ ...row, typicalOf: names[samples.indexOf(top)], logLikelihood, logRatio: logRatio(top, rest) }, judgement];
+    return [
+      { ...row, typicalOf: names[samples.indexOf(top)], logLikelihood, logRatio: logRatio(top, rest) },
+      judgement,
+    ];
   });
 
   return {

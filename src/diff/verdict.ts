@@ -38,9 +38,8 @@ const minus = (whole: Rate, part: Rate): Rate => ({ count: whole.count - part.co
 /** Rao and Scott's correction: what the tokens are worth as independent ones. */
 const deflated = ({ count, total }: Rate, factor: number): Rate => ({ count: count / factor, total: total / factor });
 
-function without(sample: Sample, part?: Rate): Sample {
-  if (part === undefined || !sample.parts.includes(part)) return sample;
-  const parts = sample.parts.toSpliced(sample.parts.indexOf(part), 1);
+function without(sample: Sample, index: number): Sample {
+  const parts = sample.parts.toSpliced(index, 1);
   return { ...sumOf(parts), parts };
 }
 
@@ -51,8 +50,9 @@ function withoutMostTelling(higher: Sample, lower: Sample): readonly [Sample, Sa
     ...higher.parts.map((part) => lead(minus(higher, part), lower)),
     ...lower.parts.map((part) => lead(higher, minus(lower, part))),
   ];
-  const index = leads.indexOf(Math.min(...leads));
-  return [without(higher, higher.parts[index]), without(lower, lower.parts[index - higher.parts.length])];
+  if (leads.length === 0) return [higher, lower];
+  const [index, inHigher] = [leads.indexOf(leads.reduce((x, y) => Math.min(x, y))), higher.parts.length];
+  return index < inHigher ? [without(higher, index), lower] : [higher, without(lower, index - inHigher)];
 }
 
 /** A rare word shows little of how it clumps, so the larger of the two measures stands for both corpora. */
@@ -67,13 +67,15 @@ const clumping = (a: Sample, b: Sample, least: number): number =>
 export function judge(a: Sample, b: Sample, { significance, tests }: Criterion, leastClumping = 1): Judgement {
   const corrected = (p: number): number => Math.min(1, p * tests);
   const p = pValue(a, b);
-  const plain = { logLikelihood: logLikelihood(a, b), p, correctedP: corrected(p) };
+  const judgement = (verdict: Verdict, factor: number, reason?: Judgement['reason'], spreadP?: number): Judgement => {
+    const statistic = logLikelihood(a, b);
+    return { logLikelihood: statistic, p, correctedP: corrected(p), overdispersion: factor, spreadP, verdict, reason };
+  };
 
-  if (plain.correctedP >= significance) {
+  if (corrected(p) >= significance) {
     const factor = clumping(a, b, leastClumping);
     const enough = corrected(absenceP(deflated(a, factor), deflated(b, factor))) < significance;
-    if (enough) return { ...plain, overdispersion: factor, verdict: 'no-difference' };
-    return { ...plain, overdispersion: factor, verdict: 'too-little-data', reason: 'rare' };
+    return enough ? judgement('no-difference', factor) : judgement('too-little-data', factor, 'rare');
   }
 
   const moreInA = direction(a, b) > 0;
@@ -81,9 +83,8 @@ export function judge(a: Sample, b: Sample, { significance, tests }: Criterion, 
   const factor = clumping(higher, lower, leastClumping);
   const holds = direction(higher, lower) > 0 && !(moreInA ? a : b).oneDocument;
   const spreadP = holds ? corrected(pValue(deflated(higher, factor), deflated(lower, factor))) : 1;
-  const tested = { ...plain, overdispersion: factor, spreadP };
-  if (spreadP < significance) return { ...tested, verdict: moreInA ? 'more-in-a' : 'more-in-b' };
-  return { ...tested, verdict: 'too-little-data', reason: 'concentrated' };
+  if (spreadP >= significance) return judgement('too-little-data', factor, 'concentrated', spreadP);
+  return judgement(moreInA ? 'more-in-a' : 'more-in-b', factor, undefined, spreadP);
 }
 
 /** Puts findings first, the strongest at the top, and leaves the rest as they are. */

@@ -16,10 +16,17 @@ function item({ entry, details }: EntryChange): string {
 }
 
 /** This version's changes, above the whole of the earlier changelog. */
-export function changelog({ version, date }: Edition, since: string, changes: readonly EntryChange[], earlier = ''): string {
+export function changelog(
+  { version, date }: Edition,
+  since: string,
+  changes: readonly EntryChange[],
+  earlier = '',
+): string {
   const those = (kind: Change): EntryChange[] => changes.filter(({ change }) => change === kind);
   const sections = { Removed: those('removed'), Added: those('added'), Changed: those('changed') };
-  const figures = Object.entries(sections).map(([heading, { length }]) => `${grouped(length)} ${heading.toLowerCase()}`);
+  const figures = Object.entries(sections).map(
+    ([heading, { length }]) => `${grouped(length)} ${heading.toLowerCase()}`,
+  );
   const blocks = [`## ${version} (${date})`, `Entries since ${markdownText(since)}: ${figures.join(', ')}.`];
   for (const [heading, entries] of Object.entries(sections)) {
     if (entries.length === 0) continue;

@@ -12,7 +12,17 @@ function citedAuthor({ name, affiliation, orcid }: Author): object {
 }
 
 /** Citation File Format 1.2.0. */
-export function citationCff({ title, authors, version, date, license, description, doi, url, keywords }: Edition): string {
+export function citationCff({
+  title,
+  authors,
+  version,
+  date,
+  license,
+  description,
+  doi,
+  url,
+  keywords,
+}: Edition): string {
   const citation = {
     'cff-version': '1.2.0',
     message: 'If you use this lexicon, please cite it as below.',

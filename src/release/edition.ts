@@ -17,7 +17,12 @@ export interface Edition extends Omit<Metadata, 'authors' | 'license' | 'license
 
 function nameOf(title: string): string {
   const plain = title.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  return plain.slice(0, LONGEST_NAME).match(/[a-z\d]+/g)?.join('-') ?? 'lexicon';
+  return (
+    plain
+      .slice(0, LONGEST_NAME)
+      .match(/[a-z\d]+/g)
+      ?.join('-') ?? 'lexicon'
+  );
 }
 
 export const bylineOf = (authors: readonly Author[]): string => authors.map(({ name }) => name).join('; ');

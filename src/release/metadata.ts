@@ -1,5 +1,5 @@
 import { dirname, resolve } from 'node:path';
-import { FAILSAFE_SCHEMA, type YAMLException, load } from 'js-yaml';
+import { CORE_SCHEMA, type YAMLException, load } from 'js-yaml';
 import { readTextFile } from '../corpus/text-file.js';
 import { VpclexError } from '../errors.js';
 import { faultText, schemaFaults } from '../lexicon/index.js';
@@ -33,10 +33,10 @@ export interface Metadata {
 
 const FLAGS = { title: '--title', authors: '--author', license: '--license' } as const;
 
-/** Reads YAML, and so JSON too. Every value is text, so that a title such as 1984 needs no quotes. */
+/** Reads YAML, and so JSON too. */
 function parseYaml(text: string, file: string): unknown {
   try {
-    return load(text, { schema: FAILSAFE_SCHEMA });
+    return load(text, { schema: CORE_SCHEMA });
   } catch (cause) {
     const { reason, mark } = cause as Partial<YAMLException>;
     const line = mark && mark.line + 1;

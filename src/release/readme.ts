@@ -9,7 +9,9 @@ import { type Edition, bylineOf } from './edition.js';
 function figuresOf({ header, entries, omitted = [] }: Lexicon): Record<string, number> {
   const entriesWith = (test: (entry: Entry) => unknown): number => entries.filter(test).length;
   const optional = {
-    ...Object.fromEntries(FRAMES.map((name) => [`Entries with the frame ${name}`, entriesWith(({ frame }) => frame === name)])),
+    ...Object.fromEntries(
+      FRAMES.map((name) => [`Entries with the frame ${name}`, entriesWith(({ frame }) => frame === name)]),
+    ),
     'Entries accepted or added in review': entriesWith(({ review }) => review),
     'Entries rejected in review, and left out': omitted.filter(({ reason }) => reason === 'rejected').length,
     'Tokens of the entries': entries.reduce((sum, { count = 0 }) => sum + count, 0),
@@ -37,7 +39,13 @@ export function readme(edition: Edition, lexicon: Lexicon, files: readonly FileN
     generator: { models: null, ...generator },
     packedWith: VERSION,
     settings: settings ?? null,
-    corpora: corpora.map((corpus) => ({ title: null, license: 'not stated', url: null, ...corpus, ...credits.get(corpus.name) })),
+    corpora: corpora.map((corpus) => ({
+      title: null,
+      license: 'not stated',
+      url: null,
+      ...corpus,
+      ...credits.get(corpus.name),
+    })),
     files: files.map((name) => ({ name, about: CONTENTS[name].about })),
   });
 }

@@ -52,7 +52,9 @@ function creditWarnings({ credits }: Edition, { header }: Lexicon, withExamples:
   const strays = [...credits.keys()].filter((name) => !names.has(name));
   const warnings = strays.map((name) => `The metadata credits "${name}", but the lexicon has no corpus of that name.`);
   if (withExamples && [...names].some((name) => !credits.get(name)?.license)) {
-    warnings.push('The examples quote corpora whose licence the metadata does not state. See that you may publish them.');
+    warnings.push(
+      'The examples quote corpora whose licence the metadata does not state. See that you may publish them.',
+    );
   }
   return warnings;
 }

@@ -83,8 +83,18 @@ describe('what differs between corpora', () => {
     ['two repetitive documents', handIn([500, 400]), handIn(), 'concentrated'],
     ['one repetitive document of two', handIn([500, 1], [5000, 5000]), handIn([1]), 'concentrated'],
     ['one such document in a tiny corpus', handIn([50], times(5, 200)), handIn([1], times(10, 1e7)), 'concentrated'],
-    ['a rate diluted by one huge document', handIn(times(10, 20), [...TEN, 1e6]), handIn(times(10, 20)), 'concentrated'],
-    ['a real difference beside a repetitive document', handIn([900, ...times(9, 8)]), handIn(times(10, 1)), 'more-in-a'],
+    [
+      'a rate diluted by one huge document',
+      handIn(times(10, 20), [...TEN, 1e6]),
+      handIn(times(10, 20)),
+      'concentrated',
+    ],
+    [
+      'a real difference beside a repetitive document',
+      handIn([900, ...times(9, 8)]),
+      handIn(times(10, 1)),
+      'more-in-a',
+    ],
     [
       'two single files',
       handIn([4, 2, 5, 3, 1, 4, 6, 2], times(8, 1000), blocks(times(8, 1000))),
@@ -130,7 +140,10 @@ describe('what differs between corpora', () => {
 
   it('warns of other settings and models, and draws nothing from what was not looked for', () => {
     const { settings } = sampleLexicon().header;
-    const header = { settings: { ...settings, particles: ['up'], minCount: 3 }, generator: sampleLexicon().header.generator };
+    const header = {
+      settings: { ...settings, particles: ['up'], minCount: 3 },
+      generator: sampleLexicon().header.generator,
+    };
     const result = diff(handIn(times(10, 9), TEN, { header: { settings } }), handIn(undefined, TEN, { header }));
     assert.match(result.warnings[0], /models \(none, abc123\); particles; minCount \(1, 3\)/);
     assert.equal(row(result).reason, 'not-sought');
@@ -143,9 +156,16 @@ describe('what differs between corpora', () => {
   });
 
   it('puts the strongest finding first', () => {
-    const vpcs = { 'act up/intransitive': [1], 'bow out/intransitive': times(10, 3), 'cave in/intransitive': times(10, 9) };
+    const vpcs = {
+      'act up/intransitive': [1],
+      'bow out/intransitive': times(10, 3),
+      'cave in/intransitive': times(10, 9),
+    };
     const { entries } = diff(countedLexicon(TEN, vpcs), handIn());
-    assert.deepEqual(entries.map(({ verb }) => verb), ['cave', 'bow', 'act']);
+    assert.deepEqual(
+      entries.map(({ verb }) => verb),
+      ['cave', 'bow', 'act'],
+    );
   });
 });
 
@@ -174,7 +194,10 @@ describe('a table of VPCs by corpus', () => {
 
   it('names the corpus that a VPC is typical of', () => {
     const found = row(table(handIn([1]), handIn(times(10, 6)), handIn(), lexiconOf([entry('hand in', 'transitive')])));
-    assert.deepEqual(found.frequencies.map(({ count, status }) => count ?? status), [1, 60, 0, 'entry']);
+    assert.deepEqual(
+      found.frequencies.map(({ count, status }) => count ?? status),
+      [1, 60, 0, 'entry'],
+    );
     assert.equal(found.typicalOf, 'b');
   });
 

@@ -17,7 +17,10 @@ describe('the HTML comparison in Chromium', () => {
     '"><img> on/transitive': times(10, 5),
     ...rare,
   });
-  const lexicons = [{ name: HOSTILE, lexicon: a }, { name: 'talks', lexicon: b }];
+  const lexicons = [
+    { name: HOSTILE, lexicon: a },
+    { name: 'talks', lexicon: b },
+  ];
   const troubles = [];
   let browser, page;
   const names = () => page.locator('.entry td:first-child').allTextContents();

@@ -79,7 +79,11 @@ describe('vpclex release', () => {
 });
 
 describe('what a release gives away', () => {
-  const quoted = { ...example('The informant «handed» it «in».'), corpus: 'C:\\private\\t.txt', document: '/private/case-17' };
+  const quoted = {
+    ...example('The informant «handed» it «in».'),
+    corpus: 'C:\\private\\t.txt',
+    document: '/private/case-17',
+  };
   const lexicon = lexiconOf([entry('hand in', 'transitive', { count: 1, examples: [quoted] })]);
   lexicon.header = { ...lexicon.header, corpora: [{ name: '/private/t.txt', bytes: 1, sha256: 'a'.repeat(64) }] };
   const everything = async (options) => Object.values(textsIn((await release(options, lexicon)).folder)).join();
@@ -98,7 +102,7 @@ describe('what a release gives away', () => {
 describe('the metadata of a release', () => {
   const none = { title: undefined, authors: undefined, license: undefined };
   const fromFile = (text, options) => release({ ...none, metadata: saved('release.yaml', text), ...options });
-  const YAML = 'title: 1984\nauthors:\n  - name: Family, Given\n    affiliation: Somewhere\nlicense: CC BY 4.0\n';
+  const YAML = 'title: Tales\nauthors:\n  - name: Family, Given\n    affiliation: Somewhere\nlicense: CC BY 4.0\n';
 
   it('is never invented', async () => {
     await assert.rejects(release({ authors: undefined }), { code: 'usage', message: /Give --author, or/ });
@@ -110,13 +114,13 @@ describe('the metadata of a release', () => {
   it('is checked against its schema', async () => {
     await assert.rejects(fromFile(`${YAML}licence: MIT\n`), /unknown field "licence"/);
     await assert.rejects(fromFile(`${YAML}doi: pending\n`), /\/doi: must match/);
-    await assert.rejects(fromFile(`${YAML}  - [\n`), /release\.yaml:\d+: is neither YAML nor JSON/);
+    await assert.rejects(fromFile(`${YAML}title: Again\n`), /release\.yaml:6: is neither YAML nor JSON/);
   });
 
   it('comes from YAML, and credits corpora', async () => {
     const { folder, warnings } = await fromFile(`${YAML}corpora:\n  tales.txt: {license: CC0-1.0}\n  other: {}\n`);
     const { title, licenses, contributors } = JSON.parse(textsIn(folder)['datapackage.json']);
-    assert.deepEqual([title, licenses[0].name, contributors[0].organization], ['1984', 'CC-BY-4.0', 'Somewhere']);
+    assert.deepEqual([title, licenses[0].name, contributors[0].organization], ['Tales', 'CC-BY-4.0', 'Somewhere']);
     assert.match(textsIn(folder)['README.md'], /\| tales\.txt .*\| CC0-1\.0 \|/);
     assert.match(warnings.join(), /credits "other"/);
   });

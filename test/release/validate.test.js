@@ -32,7 +32,10 @@ describe('validating a release', () => {
       cpSync(sound.folder, copy, { recursive: true });
       damage(join(copy, name));
       const found = (await validateRelease(copy)).map(({ file, message }) => `${basename(file)} ${message}`);
-      assert.ok(found.some((problem) => problem.startsWith(`${name} ${expected}`)), found.join('\n'));
+      assert.ok(
+        found.some((problem) => problem.startsWith(`${name} ${expected}`)),
+        found.join('\n'),
+      );
       await assert.rejects(release({ previous: copy, version: '2.0.0' }), { code: 'invalid-release' });
     });
   }

@@ -18,7 +18,11 @@ export function countedLexicon(words, vpcs, { header, ...fields } = {}) {
     const { tokens, counts, ...rest } = Array.isArray(value) ? { tokens: value } : value;
     const measures = tokensIn(tokens);
     const documents = measures.spread.length;
-    return entry(...name.split('/'), { ...measures, counts: { joined: 0, split: 0, passive: 0, documents, ...counts }, ...rest });
+    return entry(...name.split('/'), {
+      ...measures,
+      counts: { joined: 0, split: 0, passive: 0, documents, ...counts },
+      ...rest,
+    });
   });
   return lexiconOf(entries, {
     header: {

@@ -20,8 +20,16 @@ export interface Listing {
   readonly rows: readonly (readonly string[])[];
 }
 
-export const wordColumn = <Row>(text: string, cell: (row: Row) => string): Column<Row> => ({ text, numeric: false, cell });
-export const figureColumn = <Row>(text: string, cell: (row: Row) => string): Column<Row> => ({ text, numeric: true, cell });
+export const wordColumn = <Row>(text: string, cell: (row: Row) => string): Column<Row> => ({
+  text,
+  numeric: false,
+  cell,
+});
+export const figureColumn = <Row>(text: string, cell: (row: Row) => string): Column<Row> => ({
+  text,
+  numeric: true,
+  cell,
+});
 
 export function listing<Row>(columns: readonly Column<Row>[], rows: readonly Row[]): Listing {
   return {

@@ -30,7 +30,8 @@ export interface Plot {
   readonly labels: readonly Label[];
 }
 
-const leftOf = ({ x, text, anchor }: Label): number => (anchor === 'start' ? x : x - text.length * LABEL.characterWidth);
+const leftOf = ({ x, text, anchor }: Label): number =>
+  anchor === 'start' ? x : x - text.length * LABEL.characterWidth;
 const rightOf = (label: Label): number => leftOf(label) + label.text.length * LABEL.characterWidth;
 
 /** Names the strongest findings of each side, on the side away from the diagonal, wherever there is room. */

@@ -86,8 +86,20 @@ function corporaAnswer(diff: Diff, top: number): Answer[] {
         `/M is per million words. ${[a, b].some(({ spread }) => spread === 'block') ? 'DP is 0 for an even spread. ' : ''}${BRACKETS}`,
       ],
       lists: [
-        ...list(`More in ${a.name}`, 'a', columns, where(({ verdict }) => verdict === 'more-in-a'), top),
-        ...list(`More in ${b.name}`, 'b', columns, where(({ verdict }) => verdict === 'more-in-b'), top),
+        ...list(
+          `More in ${a.name}`,
+          'a',
+          columns,
+          where(({ verdict }) => verdict === 'more-in-a'),
+          top,
+        ),
+        ...list(
+          `More in ${b.name}`,
+          'b',
+          columns,
+          where(({ verdict }) => verdict === 'more-in-b'),
+          top,
+        ),
         ...shiftList('Valence shifts: the share that is transitive', valence, top),
         ...shiftList('Word order shifts: the share of full noun phrases that is split', order, top),
       ],
@@ -130,13 +142,22 @@ function tableAnswer(table: Table, top: number): Answer {
     frequencies.reduce((sum, { perMillion, status }) => sum + (perMillion ?? Number(status === 'entry')), 0);
   const others = entries.filter(({ typicalOf }) => typicalOf === undefined).sort((x, y) => weight(y) - weight(x));
   const typical = lexicons.flatMap(({ name }) =>
-    list(`Typical of ${name}`, 'a', columns, entries.filter(({ typicalOf }) => typicalOf === name), top),
+    list(
+      `Typical of ${name}`,
+      'a',
+      columns,
+      entries.filter(({ typicalOf }) => typicalOf === name),
+      top,
+    ),
   );
   const method = 'A VPC is typical of the corpus with its highest rate if that differs from all the others together.';
   return {
     question: 'VPCs by corpus',
     lines: comparison ? [method, criterionText(comparison), `/M is per million words. ${BRACKETS}`] : [],
-    lists: [...typical, ...list(typical.length > 0 ? 'Commonest of the rest' : 'Commonest', 'plain', columns, others, top)],
+    lists: [
+      ...typical,
+      ...list(typical.length > 0 ? 'Commonest of the rest' : 'Commonest', 'plain', columns, others, top),
+    ],
   };
 }
 
@@ -150,7 +171,10 @@ export function summarise(result: Diff | Table, top: number): Summary {
   const { a, b } = result;
   return {
     title: `${a.name} against ${b.name}`,
-    sources: [a, b].map((source, index) => ({ label: 'AB'[index], description: `${source.name}, ${describe(source)}` })),
+    sources: [a, b].map((source, index) => ({
+      label: 'AB'[index],
+      description: `${source.name}, ${describe(source)}`,
+    })),
     warnings,
     answers: [...corporaAnswer(result, top), changesAnswer(result, top)],
   };

@@ -3,7 +3,10 @@ import { printable } from '../../terminal.js';
 import type { Listing } from './columns.js';
 import type { Summary, Tone } from './summary.js';
 
-const COLOURS = { a: 'blue', b: 'yellow', added: 'green', removed: 'red', plain: 'cyan' } as const satisfies Record<Tone, string>;
+const COLOURS = { a: 'blue', b: 'yellow', added: 'green', removed: 'red', plain: 'cyan' } as const satisfies Record<
+  Tone,
+  string
+>;
 
 function aligned({ headings, rows }: Listing): string[] {
   const lines = [headings.map(({ text }) => text), ...rows].map((cells) => cells.map(printable));
@@ -15,7 +18,9 @@ function aligned({ headings, rows }: Listing): string[] {
 
 /** The summary for a terminal. Its warnings are left to the caller, since they belong on standard error. */
 export function summaryText({ sources, answers }: Summary, colour: boolean): string {
-  const blocks = [sources.map(({ label, description }) => `${style.bold(printable(label))}: ${printable(description)}`)];
+  const blocks = [
+    sources.map(({ label, description }) => `${style.bold(printable(label))}: ${printable(description)}`),
+  ];
   for (const { question, lines, lists } of answers) {
     blocks.push([style.bold.underline(question), ...lines]);
     for (const list of lists) {
