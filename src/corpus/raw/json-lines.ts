@@ -18,18 +18,22 @@ const UNFINISHED_RECORD = /^\s*\{\s*"[^"\n]*"\s*:[^\n]{10000}/;
 /** An array of records, or an object spread over lines. */
 const JSON_DOCUMENT = /^\s*(\[\s*\{|\{[ \t]*\n)\s*"[^"\n]*"\s*:/;
 
+/** A string, or a number that Python writes though JSON has no such thing. */
+const STRING_OR_NAN = /("[^"\\]*(?:\\.[^"\\]*)*"?)|NaN|-?Infinity/g;
+
 function recordOf(line: string): JsonRecord | undefined {
   if (!line.startsWith('{') || !line.endsWith('}')) return undefined;
   try {
     return JSON.parse(line) as JsonRecord;
   } catch {
-    return undefined;
+    const mended = line.replace(STRING_OR_NAN, (_, string?: string) => string ?? 'null');
+    return mended === line ? undefined : recordOf(mended);
   }
 }
 
-function firstRecords(sample: string): (JsonRecord | undefined)[] {
+function firstLines(sample: string): string[] {
   const lines = sample.trimStart().split('\n', LINES_SAMPLED);
-  return lines.flatMap((line) => (line.trim() === '' ? [] : [recordOf(line.trim())]));
+  return lines.map((line) => line.trim()).filter((line) => line !== '');
 }
 
 function idOf(record: JsonRecord, field: string, line: string): string | undefined {
@@ -46,10 +50,9 @@ export const jsonLines: Format<Fields> = {
 
   detect(sample, file) {
     if (hasExtension(file, 'jsonl|ndjson') || UNFINISHED_RECORD.test(sample) || JSON_DOCUMENT.test(sample)) return true;
-    const records = firstRecords(sample);
-    const hasText = (record?: JsonRecord): boolean => record !== undefined && textFieldOf(Object.keys(record)) >= 0;
-    const parsed = records.filter((record) => record !== undefined);
-    return 2 * parsed.length > records.length || (hasText(records[0]) && 2 * parsed.length === records.length);
+    const lines = firstLines(sample);
+    const likeRecords = lines.filter((line) => /^\{\s*"/.test(line));
+    return 2 * likeRecords.length >= lines.length && likeRecords.some(recordOf);
   },
 
   start(sample, file, { textField }) {
@@ -59,7 +62,7 @@ export const jsonLines: Format<Fields> = {
         hint: `Put each record on a line of its own; jq -c '.[]' does that for an array.`,
       });
     }
-    const fields = [...new Set(firstRecords(sample).flatMap((record) => Object.keys(record ?? {})))];
+    const fields = [...new Set(firstLines(sample).flatMap((line) => Object.keys(recordOf(line) ?? {})))];
     const text = textFieldOf(fields, textField);
     if (text < 0 && fields.length > 0) throw noTextField(file, fields, textField);
     return { text: fields[text] ?? textField ?? 'text', id: fields[idFieldOf(fields)] ?? 'id' };

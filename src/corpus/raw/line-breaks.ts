@@ -5,6 +5,8 @@ const MAX_WRAP_WIDTH = 200;
 
 const FINAL_MARK = /[.?!…]["'’”)\]]*$/;
 const LOWER_CASE_START = /^["'‘“([]*\p{Ll}/u;
+const MARKED_HEADING = /^#{1,6} /;
+const TITLE_CAPITALS = /\p{Lu}.* |\p{Lu}{2}/u;
 const BULLET = /^(#{1,6}|[*•-]) /;
 /** A line that cannot be the last of its sentence. */
 const OPEN_END = /([,;\u00ad–—-]|\b(the|an?|and|or|of|to|his|my|their|[DM]rs?\.|Ms\.|St\.))$/;
@@ -17,36 +19,45 @@ function lengthWithNextWord(line: string, next: string): number {
   return line.length + 1 + (space < 0 ? next.length : space);
 }
 
-/**
- * Whether a paragraph ends between two lines, with no blank line to say so. `previous` is the line before them in the
- * same paragraph. It ends after "Prices Go Up" before "The bank raised…", but not after "…and then she handed" before
- * "John the essay".
- */
-export function endsParagraph(previous: string | undefined, line: string, next: string): boolean {
-  if (BULLET.test(next) || /^#{1,6} /.test(line)) return true;
-  if (LOWER_CASE_START.test(next) || OPEN_END.test(line.slice(-8))) return false;
+const isFinal = (line: string): boolean => FINAL_MARK.test(line.slice(-4));
+const runsOn = (line: string, next: string): boolean => LOWER_CASE_START.test(next) || OPEN_END.test(line.slice(-7));
+
+/** Whether a paragraph ends after `lines[at]`. It began at `lines[first]`. */
+export type BreakRule = (lines: readonly string[], at: number, first: number) => boolean;
+
+export const everyBreak: BreakRule = () => true;
+
+const unlessRunningOn: BreakRule = (lines, at) => !runsOn(lines[at], lines[at + 1]);
+
+/** Ends one after "Prices Go Up" before "The bank raised…", but not after "…and so she handed" before "John the key". */
+const whereNotWrapped: BreakRule = (lines, at, first) => {
+  const line = lines[at];
+  const next = lines[at + 1];
+  if (BULLET.test(next) || (at === first && MARKED_HEADING.test(line))) return true;
+  if (runsOn(line, next)) return false;
   if (line.length > MAX_WRAP_WIDTH) return true;
-  if (lengthWithNextWord(line, next) < 0.6 * Math.max(next.length, previous?.length ?? 0)) return true;
-  const isTitle = previous === undefined && !LOWER_CASE_WORD.test(line) && /\p{Lu}.* |\p{Lu}{2}/u.test(line);
-  return isTitle && LOWER_CASE_WORD.test(next);
-}
+  if (lengthWithNextWord(line, next) < 0.6 * Math.max(next.length, at > first ? lines[at - 1].length : 0)) return true;
+  return at === first && !LOWER_CASE_WORD.test(line) && TITLE_CAPITALS.test(line) && LOWER_CASE_WORD.test(next);
+};
 
-const LINES_SAMPLED = 400;
-const MIN_BREAKS = 4;
+/** Fewer lines show no pattern. */
+const MIN_LINES = 4;
 
-/** Whether no sentence of a text crosses a line break: it has a sentence, an utterance or a paragraph on each line. */
-export function isLineByLine(text: string): boolean {
-  const lines = text.split('\n', LINES_SAMPLED).map((line) => line.trim());
-  const filled = lines.filter((line) => line !== '');
-  const breaks = lines.slice(1).flatMap((next, at) => (next === '' || lines[at] === '' ? [] : [[lines[at], next]]));
-  if (breaks.length < Math.max(MIN_BREAKS, filled.length / 2)) return false;
-  const share = (holds: (line: string, next: string) => boolean): number =>
-    breaks.filter(([line, next]) => holds(line, next)).length / breaks.length;
-  const isFinal = (line: string): boolean => FINAL_MARK.test(line.slice(-8));
-  const runOn = share((line, next) => !isFinal(line) && (LOWER_CASE_START.test(next) || OPEN_END.test(line.slice(-8))));
-  if (runOn === 0 && share(isFinal) >= 0.8) return true;
-  const width = filled.map(({ length }) => length).sort((a, b) => a - b)[Math.floor(filled.length * 0.9)];
-  const isRagged = width > MAX_WRAP_WIDTH || share((line, next) => lengthWithNextWord(line, next) > 0.85 * width) < 0.5;
+/** The rule that suits a block of trimmed lines: hard-wrapped, or a sentence, utterance or paragraph a line. */
+export function breakRuleFor(lines: readonly string[]): BreakRule {
+  if (lines.length < MIN_LINES) return whereNotWrapped;
+  const share = (holds: (line: string, next: string) => boolean): number => {
+    let count = 0;
+    for (let at = 1; at < lines.length; at++) if (holds(lines[at - 1], lines[at])) count++;
+    return count / (lines.length - 1);
+  };
+  if (share(isFinal) >= 0.8) return unlessRunningOn;
+  // Not the longest line: one long address must not make wrapped text seem ragged.
+  const width = Uint32Array.from(lines.map(({ length }) => length)).sort()[Math.floor(0.9 * (lines.length - 1))];
+  const full = share((line, next) => lengthWithNextWord(line, next) > 0.85 * width);
+  if (width <= MAX_WRAP_WIDTH && full >= 0.7) return whereNotWrapped;
+  if (share(runsOn) < 0.2) return unlessRunningOn;
   // A transcript with no punctuation or capitals runs on everywhere, so only its ragged lines tell.
-  return isRagged && (runOn < 0.1 || share((line) => /[.?!,;]/.test(line)) < 0.1);
+  const isPunctuated = isFinal(lines.at(-1)!) || share((line) => /[.?!,;]/.test(line)) >= 0.1;
+  return isPunctuated ? whereNotWrapped : everyBreak;
 }

@@ -5,7 +5,7 @@ import { type Dialect, HTML, TEI, XML } from './markup-dialects.js';
 import { cutBefore } from './paragraphs.js';
 
 interface MarkupState {
-  /** The TEI `<text>` that is open. */
+  /** The `<text>` or `<doc>` that is open. */
   readonly document?: string;
 }
 
@@ -46,28 +46,33 @@ function lastParagraphEnd(text: string, dialect: Dialect): number {
   return text.includes('<', text.length / 2) || /<(!|script|style)/i.test(text) ? 0 : cutBefore(text, text.length);
 }
 
-/** The `<text>` elements that open in a section. One with no `xml:id` is named after the file and, but for the first, its line. */
-function documentsIn({ file, line, text, state }: Section<MarkupState>): { index: number; document: string }[] {
+interface DocumentStart {
+  readonly index: number;
+  readonly document: string;
+}
+
+/** The documents that open in a section. One with no id is named after the file and, but for the first, its line. */
+function documentsIn({ file, line, text, state }: Section<MarkupState>, dialect: Dialect): DocumentStart[] {
+  if (dialect.document === undefined) return [];
   const cursor = new Cursor(text, line, 0);
-  return [...text.matchAll(/<text(\s[^<>]*)?>/g)].map(({ 0: tag, index }, nth) => {
+  return [...text.matchAll(dialect.document)].map(({ 0: tag, index }, nth) => {
     const unnamed = nth === 0 && state.document === undefined ? file : `${file}:${cursor.moveTo(index).line}`;
     return { index, document: /\s(?:xml:)?id=["']([^"']+)/.exec(tag)?.[1] ?? unnamed };
   });
 }
 
 function markupFormat(dialect: Dialect, declares: (sample: string, file: string) => boolean): Format<MarkupState> {
-  const documents = dialect === TEI ? documentsIn : () => [];
   return {
     name: dialect.name,
     verbatim: true,
     detect: (sample, file) => declares(sample, file) || dialect.root.test(fromFirstElement(sample)),
     start: () => ({}),
     cut: (text) => lastParagraphEnd(text, dialect),
-    advance: (section) => ({ document: documents(section).at(-1)?.document ?? section.state.document }),
+    advance: (section) => ({ document: documentsIn(section, dialect).at(-1)?.document ?? section.state.document }),
 
     async read(section, report) {
       const { readMarkup } = await import('./markup-text.js');
-      const ahead = documents(section).reverse();
+      const ahead = documentsIn(section, dialect).reverse();
       let document = section.state.document ?? section.file;
       const documentAt = (index: number): string => {
         while (ahead.length > 0 && ahead.at(-1)!.index < index) ({ document } = ahead.pop()!);

@@ -1,7 +1,7 @@
 import { withLineFeeds } from '../files/decode.js';
 import { Cursor } from '../position.js';
 import type { Paragraph } from '../sentence.js';
-import { endsParagraph, isLineByLine } from './line-breaks.js';
+import { type BreakRule, breakRuleFor } from './line-breaks.js';
 
 /** Bounds the work and memory that one passage can cost. */
 export const MAX_PARAGRAPH_LENGTH = 20_000;
@@ -34,33 +34,42 @@ export function addParagraph(text: string, start: number, end: number, sink: Par
   }
 }
 
-/** Finds the paragraphs of plain text between two indexes. */
-export function findParagraphs(text: string, from: number, to: number, lineByLine: boolean, sink: ParagraphSink): void {
-  let start = from;
-  let previous: string | undefined;
-  let line = '';
-  for (let at = from; at < to;) {
-    const lineBreak = text.indexOf('\n', at);
-    const end = lineBreak < 0 || lineBreak > to ? to : lineBreak;
-    const next = text.slice(at, end).trim();
-    if (line === '' || next === '' || lineByLine || endsParagraph(previous, line, next)) {
-      if (line !== '') addParagraph(text, start, at, sink);
-      start = at;
-      previous = undefined;
-    } else {
-      previous = line;
+/** Finds the paragraphs of plain text between two indexes. Without `rule`, each block of lines gets the one that suits it. */
+export function findParagraphs(text: string, from: number, to: number, sink: ParagraphSink, rule?: BreakRule): void {
+  let lines: string[] = [];
+  let starts: number[] = [];
+  const endBlock = (end: number): void => {
+    const endsParagraph = rule ?? breakRuleFor(lines);
+    let first = 0;
+    for (let at = 0; at < lines.length - 1; at++) {
+      if (!endsParagraph(lines, at, first)) continue;
+      addParagraph(text, starts[first], starts[at + 1], sink);
+      first = at + 1;
     }
-    line = next;
-    at = end + 1;
+    addParagraph(text, starts[first], end, sink);
+    lines = [];
+    starts = [];
+  };
+  for (let start = from; start < to; ) {
+    const lineBreak = text.indexOf('\n', start);
+    const end = lineBreak < 0 ? to : Math.min(lineBreak, to);
+    const line = text.slice(start, end).trim();
+    if (line !== '') {
+      lines.push(line);
+      starts.push(start);
+    } else if (lines.length > 0) {
+      endBlock(start);
+    }
+    start = end + 1;
   }
-  addParagraph(text, start, to, sink);
+  if (lines.length > 0) endBlock(to);
 }
 
 /** The paragraphs of a record that is a document of its own. All stand on the record's `line`. */
 export function addRecord(given: string, file: string, document: string, line: number, paragraphs: Paragraph[]): void {
   const text = withLineFeeds(given);
   const cursor = new Cursor(text, line, 0);
-  findParagraphs(text, 0, text.length, text.includes('\n') && isLineByLine(text), (start, end) => {
+  findParagraphs(text, 0, text.length, (start, end) => {
     const place = { file, document, line, offset: cursor.moveTo(start).offset };
     paragraphs.push({ place, text: text.slice(start, end), oneLine: true });
   });

@@ -2,7 +2,7 @@ import type { Format } from '../format.js';
 import { Cursor } from '../position.js';
 import type { Paragraph } from '../sentence.js';
 import { beginsWithBoilerplate, bookStretches, endsInBoilerplate } from './gutenberg.js';
-import { isLineByLine } from './line-breaks.js';
+import { type BreakRule, everyBreak } from './line-breaks.js';
 import { cutBefore, findParagraphs } from './paragraphs.js';
 
 interface PlainState {
@@ -16,26 +16,25 @@ function afterLastBlankLine(text: string): number {
   return Math.max(text.lastIndexOf('\n\n'), text.includes('\r') ? text.lastIndexOf('\n\r\n') : -1) + 1;
 }
 
-function plainFormat(name: string, lineByLine: boolean, detect: Format['detect']): Format<PlainState> {
+function plainFormat(name: string, rule?: BreakRule): Format<PlainState> {
   return {
     name,
     verbatim: true,
-    detect,
+    detect: () => rule === undefined,
     start: (sample) => ({ inBoilerplate: beginsWithBoilerplate(sample) }),
-    cut: (text) => (lineByLine ? text.lastIndexOf('\n') + 1 : afterLastBlankLine(text)) || cutBefore(text, text.length),
+    cut: (text) => (rule ? text.lastIndexOf('\n') + 1 : afterLastBlankLine(text)) || cutBefore(text, text.length),
     advance: ({ text, state }) => ({ inBoilerplate: endsInBoilerplate(text, state.inBoilerplate) }),
 
     read({ file, line, offset, text, state }, report) {
       const paragraphs: Paragraph[] = [];
       const cursor = new Cursor(text, line, offset);
-      let readTo = 0;
-      for (const [from, to] of bookStretches(text, state.inBoilerplate)) {
-        findParagraphs(text, from, to, lineByLine, (start, end) => {
-          const { line, offset } = cursor.moveTo(start);
-          paragraphs.push({ place: { file, document: file, line, offset }, text: text.slice(start, end) });
-        });
-        readTo = to;
-      }
+      const add = (start: number, end: number): void => {
+        const { line, offset } = cursor.moveTo(start);
+        paragraphs.push({ place: { file, document: file, line, offset }, text: text.slice(start, end) });
+      };
+      const stretches = [...bookStretches(text, state.inBoilerplate)];
+      for (const [from, to] of stretches) findParagraphs(text, from, to, add, rule);
+      const readTo = stretches.at(-1)?.[1] ?? 0;
       if (text.length - readTo > MAX_BOILERPLATE_LENGTH) {
         const message =
           'Much text follows a Project Gutenberg END marker, and is left out. To read it, remove the marker.';
@@ -46,8 +45,8 @@ function plainFormat(name: string, lineByLine: boolean, detect: Format['detect']
   };
 }
 
-/** Paragraphs, hard-wrapped or not. */
-export const text = plainFormat('text', false, () => true);
+/** Paragraphs, hard-wrapped or not, or a sentence a line. */
+export const text = plainFormat('text');
 
-/** Text in which every line break ends a sentence. */
-export const lines = plainFormat('lines', true, isLineByLine);
+/** Text in which every line break ends a sentence, whatever it looks like. Only `--from` chooses it. */
+export const lines = plainFormat('lines', everyBreak);

@@ -1,34 +1,58 @@
 import type { Format, Report, Section } from '../format.js';
-import { countLineBreaks } from '../position.js';
+import { Cursor, countLineBreaks } from '../position.js';
 import type { Paragraph } from '../sentence.js';
 import { documentOf, hasExtension } from './fields.js';
 import { addRecord } from './paragraphs.js';
 import { type TableLayout, layoutOf, looksLikeTable } from './table-layout.js';
 
-/** The start of the last row that begins outside a quoted cell. Only a quote at the start of a cell opens one. */
-function lastRowStart(text: string, { delimiter, quoted }: TableLayout): number {
-  const cells: [open: number, close: number][] = [];
-  for (let at = quoted ? text.indexOf('"') : -1; at >= 0; at = text.indexOf('"', at + 1)) {
-    if (at > 0 && text[at - 1] !== delimiter && text[at - 1] !== '\n') continue;
-    const open = at;
-    do at = text.indexOf('"', at + 1);
-    while (at >= 0 && text[at + 1] === '"' && ++at);
-    cells.push([open, at < 0 ? text.length : at]);
-    if (at < 0) break;
+interface QuotedCell {
+  readonly open: number;
+  /** The length of the text, if the quote is never closed. */
+  readonly close: number;
+  /** Whether it runs over a line break without ending as a cell should, and so would swallow the rows below. */
+  readonly stray: boolean;
+}
+
+/** Only a quote at the start of a cell opens one, and a doubled quote does not close it. */
+function quotedCellsOf(text: string, { delimiter, quoted }: TableLayout): QuotedCell[] {
+  const cells: QuotedCell[] = [];
+  for (let open = quoted ? text.indexOf('"') : -1; open >= 0; open = text.indexOf('"', open + 1)) {
+    if (open > 0 && text[open - 1] !== delimiter && text[open - 1] !== '\n') continue;
+    let close = text.indexOf('"', open + 1);
+    while (close >= 0 && text[close + 1] === '"') close = text.indexOf('"', close + 2);
+    const endsCell = close >= 0 && `${delimiter}\r\n`.includes(text.charAt(close + 1));
+    const stray = !endsCell && (close < 0 || text.slice(open, close).includes('\n'));
+    cells.push({ open, close: close < 0 ? text.length : close, stray });
+    if (!stray) open = close;
   }
+  return cells;
+}
+
+function lastRowStart(text: string, layout: TableLayout): number {
   let lineBreak = text.lastIndexOf('\n');
-  for (const [open, close] of cells.reverse()) {
-    if (lineBreak > close) break;
-    if (lineBreak > open) lineBreak = text.lastIndexOf('\n', open);
+  for (const { open, close, stray } of quotedCellsOf(text, layout).reverse()) {
+    // A quote that is still open here may yet be closed further on.
+    const encloses = open < lineBreak && lineBreak < close && (!stray || close === text.length);
+    if (encloses) lineBreak = text.lastIndexOf('\n', open);
   }
   return lineBreak + 1;
 }
 
+/** The text without its stray quotes, and the lines on which they stood. */
+function withoutStrayQuotes({ text, line, state }: Section<TableLayout>): { text: string; strayLines: Set<number> } {
+  const strays = quotedCellsOf(text, state).flatMap(({ open, stray }) => (stray ? [open] : []));
+  const cursor = new Cursor(text, line, 0);
+  const parts = [-1, ...strays].map((stray, index) => text.slice(stray + 1, strays[index]));
+  return { text: parts.join(' '), strayLines: new Set(strays.map((stray) => cursor.moveTo(stray).line)) };
+}
+
+const isBlank = (cell: string): boolean => cell.trim() === '';
+
 async function readRows(section: Section<TableLayout>, report: Report): Promise<Paragraph[]> {
   const { parse } = await import('csv-parse/sync');
-  const { file, text } = section;
+  const { file } = section;
   const { delimiter, quoted, firstLine, columns, textColumn, idColumn } = section.state;
-  let unclosed = false;
+  const { text, strayLines } = withoutStrayQuotes(section);
   const rows = parse(text, {
     delimiter,
     quote: quoted,
@@ -36,41 +60,39 @@ async function readRows(section: Section<TableLayout>, report: Report): Promise<
     relax_column_count: true,
     relax_quotes: true,
     skip_records_with_error: true,
-    on_skip: () => void (unclosed = true),
   });
   const paragraphs: Paragraph[] = [];
-  let line = section.line;
+  let nextLine = section.line;
   for (const cells of rows) {
-    if (line >= firstLine && cells.some((cell) => cell.trim() !== '')) {
-      if (cells.length > textColumn && cells.slice(columns).every((cell) => cell.trim() === '')) {
-        addRecord(cells[textColumn], file, documentOf(cells[idColumn]?.trim(), file, line), line, paragraphs);
-      } else {
-        report({
-          kind: 'malformed-row',
-          line,
-          message: `This row should have ${columns} cells, but has ${cells.length}.`,
-        });
-      }
+    const line = nextLine;
+    nextLine += cells.reduce((count, cell) => count + countLineBreaks(cell), 1);
+    if (line < firstLine || cells.every(isBlank)) continue;
+    if (strayLines.has(line)) {
+      report({ kind: 'unclosed-quote', line, message: 'A quote in this row is never closed.' });
+    } else if (cells.length <= textColumn || !cells.slice(columns).every(isBlank)) {
+      report({ kind: 'malformed-row', line, message: `This row should have ${columns} cells, but has ${cells.length}.` });
+    } else {
+      addRecord(cells[textColumn], file, documentOf(cells[idColumn]?.trim(), file, line), line, paragraphs);
     }
-    line += cells.reduce((count, cell) => count + countLineBreaks(cell), 1);
   }
-  if (unclosed)
-    report({ kind: 'unclosed-quote', line, message: 'A quote in this row is open to the end of the file.' });
   return paragraphs;
 }
 
+/** Spreadsheets write semicolons where the comma is the decimal mark. */
+const CSV_DELIMITERS = [',', ';', '|'];
+
 function tableFormat(name: string, delimiters: readonly string[]): Format<TableLayout> {
+  // A file's extension often names the wrong delimiter.
+  const candidates = [...new Set([...delimiters, '\t', ...CSV_DELIMITERS])];
   return {
     name,
     verbatim: true,
     detect: (sample, file) => hasExtension(file, name) || looksLikeTable(sample, delimiters),
-    start: (sample, file, { textField }) => layoutOf(sample, file, delimiters, textField),
+    start: (sample, file, { textField }) => layoutOf(sample, file, candidates, textField),
     cut: lastRowStart,
     read: readRows,
   };
 }
 
 export const tsv = tableFormat('tsv', ['\t']);
-
-/** Spreadsheets write semicolons where the comma is the decimal mark. */
-export const csv = tableFormat('csv', [',', ';', '|']);
+export const csv = tableFormat('csv', CSV_DELIMITERS);
