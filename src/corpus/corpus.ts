@@ -4,6 +4,7 @@ import type { Batch } from './batch.js';
 import { Bytes, Meter, STANDARD_INPUT, chunksOf } from './files/bytes.js';
 import { checkEncoding, decode } from './files/decode.js';
 import { type InputFile, findFiles } from './files/find.js';
+import { isOwnOutput, notifyOwnOutput } from './files/own-output.js';
 import { type Member, isArchived, unpack } from './files/unpack.js';
 import { formatNamed } from './formats.js';
 import { type FormatOptions, type FormatSection, SECTION_LENGTH, sectionsOf } from './sections.js';
@@ -15,8 +16,6 @@ export interface CorpusOptions extends FormatOptions {
   readonly encoding?: string;
   /** Stop at a malformed sentence or record, instead of skipping it. */
   readonly strict?: boolean;
-  /** Files and folders to pass over inside a folder: the output, say. */
-  readonly exclude?: readonly string[];
 }
 
 /** A file that gave text, as it is stored. */
@@ -113,19 +112,21 @@ export class Corpus implements AsyncIterable<Batch> {
 
   private async *readMember(member: Member, input: InputFile): AsyncGenerator<FormatSection> {
     const { file, bytes } = member;
+    const named = input.named && !isArchived(member);
     let blank = true;
     try {
       for await (const section of sectionsOf(decode(bytes, file, this.options.encoding), file, this.options)) {
-        if (section.format === shardFormat.name && input.amongText) {
-          return this.notify('own-output', file, 'Left out, since it is a shard in a folder of text.');
+        const isShard = section.format === shardFormat.name;
+        if (blank && (isShard ? input.amongText : !named && isOwnOutput(section.text))) {
+          return notifyOwnOutput(this.notify, file);
         }
         blank = false;
         yield section;
       }
     } catch (error) {
-      const mayLeaveOut = !input.named || isArchived(member);
-      if (!(error instanceof VpclexError && NOT_A_CORPUS.has(error.code) && mayLeaveOut)) throw error;
-      return this.notify(error.code, file, `Left out, since it ${error.problem}`);
+      if (named || !(error instanceof VpclexError && NOT_A_CORPUS.has(error.code))) throw error;
+      const hint = error.code === 'no-text-field' ? ` ${error.hint}` : '';
+      return this.notify(error.code, file, `Left out, since it ${error.problem}${hint}`);
     }
     if (blank) this.notify('empty-file', file, 'Left out, since it is empty.');
   }
@@ -140,7 +141,7 @@ export async function openCorpus(inputs: readonly string[], options: CorpusOptio
   if (options.from !== undefined) formatNamed(options.from);
   await checkEncoding(options.encoding);
   let warnings: Warning[] = [];
-  const found = await findFiles(inputs, options.exclude ?? [], (...notice) => {
+  const found = await findFiles(inputs, (...notice) => {
     warnings = withNotice(warnings, ...notice);
   });
   return new Corpus(inputs, found, warnings, options);

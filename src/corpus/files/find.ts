@@ -1,10 +1,10 @@
-import { type Stats, closeSync, existsSync, openSync, readSync, readdirSync, statSync } from 'node:fs';
+import { type Stats, existsSync, readdirSync, statSync } from 'node:fs';
 import { isAbsolute, join, normalize, relative, resolve, sep } from 'node:path';
 import { VpclexError } from '../../errors.js';
 import { fileError } from '../../files.js';
-import { SHARD_MARK } from '../shard-format.js';
 import type { Notify } from '../warnings.js';
 import { STANDARD_INPUT } from './bytes.js';
+import { isShardFile, notifyOwnOutput, ownNamesIn } from './own-output.js';
 
 export interface InputFile {
   /** As it is opened, shown and recorded. */
@@ -23,25 +23,6 @@ export function notifyHidden(notify: Notify, file: string): void {
   notify('hidden-file', file, 'Left out, since it is hidden.');
 }
 
-function startsWith(path: string, pattern: RegExp): boolean {
-  const head = Buffer.alloc(64);
-  const descriptor = openSync(path, 'r');
-  try {
-    return pattern.test(head.toString('latin1', 0, readSync(descriptor, head)));
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
-const SHARD = new RegExp(`^${SHARD_MARK}`);
-const OUR_JSON = /^\{\s*("\$schema".*\s*)?"formatVersion"/;
-
-/** Which of a folder's files this program wrote. A lexicon may lie among the corpus's own files; a release does not. */
-function ourOutput(folder: string, names: readonly string[]): RegExp | undefined {
-  if (!names.includes('lexicon.json') || !startsWith(join(folder, 'lexicon.json'), OUR_JSON)) return undefined;
-  return names.includes('CITATION.cff') ? /^/ : /^(lexicon\..*|report\.html)$/;
-}
-
 /** The same spelling of a path on every system, and wherever the working folder lies. */
 function tidy(path: string): string {
   const local = isAbsolute(path) && path.startsWith(process.cwd() + sep) ? relative('.', path) : normalize(path);
@@ -52,10 +33,7 @@ class Finder {
   readonly files: InputFile[] = [];
   private readonly seen = new Set<string>();
 
-  constructor(
-    private readonly excluded: ReadonlySet<string>,
-    private readonly notify: Notify,
-  ) {}
+  constructor(private readonly notify: Notify) {}
 
   addStandardInput(): void {
     if (!this.files.some(({ path }) => path === STANDARD_INPUT)) this.files.push({ path: STANDARD_INPUT, named: true });
@@ -65,12 +43,11 @@ class Finder {
     const first = this.files.length;
     if (!this.visit(tidy(path), named)?.isDirectory()) return;
     const found = this.files.slice(first);
-    if (found.every((file) => file.size === 0 || startsWith(file.path, SHARD))) return;
+    if (found.every((file) => file.size === 0 || isShardFile(file.path))) return;
     found.forEach((file, index) => (this.files[first + index] = { ...file, amongText: true }));
   }
 
   private visit(path: string, named: boolean): Stats | undefined {
-    if (!named && this.excluded.size > 0 && this.excluded.has(resolve(path))) return undefined;
     const status = statSync(path);
     // Inode numbers can be too large for a number, and some network drives have none.
     const identity = Number.isSafeInteger(status.ino) && status.ino > 0 ? `${status.dev}:${status.ino}` : resolve(path);
@@ -88,11 +65,11 @@ class Finder {
 
   private visitFolder(folder: string): void {
     const names = readdirSync(folder).sort();
-    const ours = ourOutput(folder, names);
+    const ours = ownNamesIn(folder, names);
     for (const name of names) {
       const path = tidy(join(folder, name));
       if (isHidden(name)) notifyHidden(this.notify, path);
-      else if (ours?.test(name)) this.notify('own-output', path, 'Left out, since vpclex wrote it.');
+      else if (ours?.test(name)) notifyOwnOutput(this.notify, path);
       else this.visit(path, false);
     }
   }
@@ -114,7 +91,6 @@ async function matchesOf(pattern: string): Promise<string[]> {
 /** The files that files, folders, patterns and `-` stand for, each once, in a fixed order. */
 export async function findFiles(
   inputs: readonly string[],
-  exclude: readonly string[],
   notify: Notify,
 ): Promise<InputFile[]> {
   if (inputs.length === 0 || inputs.includes('')) {
@@ -122,7 +98,7 @@ export async function findFiles(
       hint: 'Name a file or a folder, or - for standard input.',
     });
   }
-  const finder = new Finder(new Set(exclude.map((path) => resolve(path))), notify);
+  const finder = new Finder(notify);
   try {
     for (const input of inputs) {
       if (input === STANDARD_INPUT) finder.addStandardInput();

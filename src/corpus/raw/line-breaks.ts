@@ -6,8 +6,9 @@ const MAX_WRAP_WIDTH = 200;
 const FINAL_MARK = /[.?!…]["'’”)\]]*$/;
 const LOWER_CASE_START = /^["'‘“([]*\p{Ll}/u;
 const MARKED_HEADING = /^#{1,6} /;
-const TITLE_CAPITALS = /\p{Lu}.* |\p{Lu}{2}/u;
-const BULLET = /^(#{1,6}|[*•-]) /;
+const BULLET = /^[*•-] /;
+/** Words that have a capital only at the start of a sentence. */
+const OPENING_WORD = /^["'‘“]?(The|An?|It|He|She|We|They|You|This|There|When|In|On|At|After|My|His|Her|Our)[ '’]/;
 /** A line that cannot be the last of its sentence. */
 const OPEN_END = /([,;\u00ad–—-]|\b(the|an?|and|or|of|to|his|my|their|[DM]rs?\.|Ms\.|St\.))$/;
 /** A word that a title would have capitalised. */
@@ -33,11 +34,14 @@ const unlessRunningOn: BreakRule = (lines, at) => !runsOn(lines[at], lines[at + 
 const whereNotWrapped: BreakRule = (lines, at, first) => {
   const line = lines[at];
   const next = lines[at + 1];
-  if (BULLET.test(next) || (at === first && MARKED_HEADING.test(line))) return true;
+  if (MARKED_HEADING.test(line) || MARKED_HEADING.test(next)) return true;
+  if (BULLET.test(next) && (BULLET.test(lines[first]) || line.endsWith(':') || isFinal(line))) return true;
   if (runsOn(line, next)) return false;
   if (line.length > MAX_WRAP_WIDTH) return true;
-  if (lengthWithNextWord(line, next) < 0.6 * Math.max(next.length, at > first ? lines[at - 1].length : 0)) return true;
-  return at === first && !LOWER_CASE_WORD.test(line) && TITLE_CAPITALS.test(line) && LOWER_CASE_WORD.test(next);
+  const fullness = lengthWithNextWord(line, next) / Math.max(next.length, at > first ? lines[at - 1].length : 0);
+  if (fullness < 0.6) return true;
+  const isTitle = at === first && !LOWER_CASE_WORD.test(line) && LOWER_CASE_WORD.test(next);
+  return isTitle && (fullness < 0.9 || OPENING_WORD.test(next) || line === line.toUpperCase());
 };
 
 /** Fewer lines show no pattern. */
@@ -55,7 +59,7 @@ export function breakRuleFor(lines: readonly string[]): BreakRule {
   // Not the longest line: one long address must not make wrapped text seem ragged.
   const width = Uint32Array.from(lines.map(({ length }) => length)).sort()[Math.floor(0.9 * (lines.length - 1))];
   const full = share((line, next) => lengthWithNextWord(line, next) > 0.85 * width);
-  if (width <= MAX_WRAP_WIDTH && full >= 0.7) return whereNotWrapped;
+  if (width <= MAX_WRAP_WIDTH && full >= 0.6) return whereNotWrapped;
   if (share(runsOn) < 0.2) return unlessRunningOn;
   // A transcript with no punctuation or capitals runs on everywhere, so only its ragged lines tell.
   const isPunctuated = isFinal(lines.at(-1)!) || share((line) => /[.?!,;]/.test(line)) >= 0.1;

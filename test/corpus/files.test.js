@@ -1,0 +1,148 @@
+import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
+import { symlinkSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { fileOf, folderOf, readContent, readCorpus } from '../support/corpus.js';
+import { ARCHIVERS, COMPRESSORS } from '../support/corpus-formats.js';
+import { program } from '../support/project.js';
+
+const BINARY = Buffer.alloc(100);
+const LONG = Array.from({ length: 30_000 }, (_, index) => `We set off ${index * index}.`);
+const counts = (warnings) => Object.fromEntries(warnings.map(({ kind, count }) => [kind, count]));
+const source = (name, bytes) => ({ name, bytes: bytes.length, sha256: createHash('sha256').update(bytes).digest('hex') });
+
+describe('folders and patterns', () => {
+  const FILES = { 'b.txt': 'Two.', 'a/z.txt': 'One.', 'c [1].md': 'Three.' };
+
+  it('reads a folder in order, each file a document, in one batch', async () => {
+    const folder = folderOf(FILES);
+    const { texts, documents, batches, corpus } = await readCorpus(folder);
+    assert.deepEqual([texts, batches], [['One.', 'Two.', 'Three.'], 1]);
+    assert.deepEqual(
+      documents.map((document) => relative(folder, document)),
+      ['a/z.txt', 'b.txt', 'c [1].md'],
+    );
+    assert.deepEqual(corpus.sources[1], source(join(folder, 'b.txt'), Buffer.from('Two.')));
+    assert.deepEqual([corpus.bytesRead, corpus.totalBytes], [14, 14]);
+  });
+
+  it('expands patterns, but takes the name of a file as it is', async () => {
+    const folder = folderOf(FILES);
+    const read = async (input) => (await readCorpus(join(folder, input))).texts;
+    assert.deepEqual(await read('**/*.txt'), ['One.', 'Two.']);
+    assert.deepEqual(await read('[ab]*'), ['One.', 'Two.']);
+    assert.deepEqual(await read('c [1].md'), ['Three.']);
+    await assert.rejects(read('*.xml'), /\*\.xml: matches no file/);
+    await assert.rejects(read('d.txt'), /d\.txt: no such file/);
+  });
+
+  it('leaves out what is no corpus, and says so', async () => {
+    const junk = { '.git/config': 'No.', '.notes': 'No.', 'a.png': BINARY, 'empty.txt': '\n', 'index.csv': 'file,year\n' };
+    const { texts, warnings, corpus } = await readCorpus(folderOf({ ...junk, 'text.txt': 'Yes.' }));
+    assert.deepEqual([texts, corpus.sources.length], [['Yes.'], 1]);
+    assert.deepEqual(counts(warnings), { 'binary-file': 1, 'empty-file': 1, 'hidden-file': 2, 'no-text-field': 1 });
+  });
+
+  it('reads a file once, however it is reached', async () => {
+    const folder = folderOf({ 'a.txt': 'One.' });
+    symlinkSync(folder, join(folder, 'loop'));
+    const { texts, warnings } = await readCorpus([folder, join(folder, 'a.txt')]);
+    assert.deepEqual([texts, counts(warnings)], [['One.'], { 'repeated-file': 2 }]);
+  });
+
+  it('fails on a file that cannot be read', async () => {
+    const folder = folderOf({ 'a.txt': 'One.' });
+    symlinkSync('gone', join(folder, 'b.txt'));
+    await assert.rejects(readCorpus(folder), /b\.txt: no such file/);
+  });
+
+  it('takes shards from a folder of shards, but not from a folder of text', async () => {
+    const shards = { _SUCCESS: '', 'part-0': 'vpclex-shard 1\n' };
+    assert.equal((await readCorpus(folderOf(shards))).format, 'shard');
+    assert.equal((await readCorpus(folderOf({ ...shards, 'z.txt': 'One.' }))).format, 'text');
+  });
+
+  it('fails on a corpus with no text, and says why', async () => {
+    await assert.rejects(readContent(' \n'), { code: 'no-text' });
+    await assert.rejects(readCorpus(folderOf({})), { code: 'no-text' });
+    await assert.rejects(readCorpus(folderOf({ 'a.png': BINARY })), /no readable text.*a\.png: Left out/);
+  });
+});
+
+describe('compressed files', () => {
+  for (const [name, compress] of Object.entries(COMPRESSORS)) {
+    it(`reads ${name}, in several streams too, and refuses it truncated`, async function () {
+      program(this, name);
+      const bytes = Buffer.concat([compress(`${LONG.join('\n')}\n`), compress('The end.')]);
+      const path = fileOf(bytes);
+      const { texts, corpus } = await readCorpus(path);
+      assert.deepEqual(texts, [...LONG, 'The end.']);
+      assert.deepEqual(corpus.sources, [source(path, bytes)]);
+      for (const length of [8, bytes.length >> 1, bytes.length - 3]) {
+        const folder = folderOf({ 'a.txt': 'One.', cut: bytes.subarray(0, length) });
+        await assert.rejects(readCorpus(folder), { code: 'damaged-archive', message: /cut: is a truncated/ });
+      }
+    });
+  }
+
+  it('refuses layers past the limit', async () => {
+    const packed = (layers) => (layers === 0 ? 'Go on.' : gzipSync(packed(layers - 1)));
+    assert.deepEqual((await readContent(packed(6))).texts, ['Go on.']);
+    await assert.rejects(readContent(packed(7)), { code: 'too-deep' });
+  });
+
+  it('refuses xz inside xz, and still reads xz afterwards', async function () {
+    program(this, 'xz');
+    const { xz } = COMPRESSORS;
+    await assert.rejects(readContent(xz(xz('Go on.'))), { code: 'too-deep' });
+    await assert.rejects(readContent(xz(Buffer.alloc(1e6))), { code: 'binary-file' });
+    assert.deepEqual((await readContent(xz('Go on.'))).texts, ['Go on.']);
+  });
+});
+
+describe('archives', () => {
+  for (const [name, archive] of Object.entries(ARCHIVERS)) {
+    it(`reads the members of ${name} as it would a folder`, async function () {
+      program(this, name);
+      const inner = archive(folderOf({ 'deep.txt': 'Two.' }));
+      const files = { 'a/b.txt.gz': gzipSync('One.'), inner, '._b.txt': 'No.', 'c.png': Buffer.alloc(1e6), empty: '' };
+      for (const bytes of [archive(folderOf(files)), gzipSync(archive(folderOf(files)))]) {
+        const path = fileOf(bytes);
+        const { passages, warnings, corpus } = await readCorpus(path);
+        assert.deepEqual(passages.map(({ place, text }) => [relative(path, place.document), text]).sort(), [
+          ['a/b.txt.gz', 'One.'],
+          ['inner/deep.txt', 'Two.'],
+        ]);
+        assert.deepEqual(counts(warnings), { 'binary-file': 1, 'empty-file': 1, 'hidden-file': 1 });
+        assert.deepEqual(corpus.sources, [source(path, bytes)]);
+      }
+    });
+
+    it(`refuses a truncated ${name}`, async function () {
+      program(this, name);
+      const bytes = archive(folderOf({ 'a.txt': LONG.join('\n') }));
+      await assert.rejects(readContent(bytes.subarray(0, bytes.length >> 1)), { code: 'damaged-archive' });
+      await assert.rejects(readContent(gzipSync(bytes).subarray(0, -4)), { code: 'damaged-archive' });
+    });
+  }
+
+  it('refuses a tar file cut between two members', async function () {
+    program(this, 'tar');
+    const bytes = ARCHIVERS.tar(folderOf({ a: 'One.', b: 'Two.' }));
+    await assert.rejects(readContent(bytes.subarray(0, 3 * 512)), { code: 'damaged-archive' });
+  });
+
+  it('refuses a zip member whose checksum is wrong', async function () {
+    program(this, 'zip');
+    const bytes = ARCHIVERS.zip(folderOf({ a: 'One.' }));
+    bytes[bytes.indexOf('PK\x01\x02') + 16] ^= 1;
+    await assert.rejects(readContent(bytes), /damaged zip file \(wrong checksum\)/);
+  });
+
+  it('does not take a word processor’s file for an archive of text', async function () {
+    program(this, 'zip');
+    const bytes = ARCHIVERS.zip(folderOf({ 'word/document.xml': '<a>One.</a>' }));
+    await assert.rejects(readContent(bytes, { name: 'essay.docx' }), { code: 'binary-file' });
+  });
+});
