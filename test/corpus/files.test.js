@@ -10,7 +10,11 @@ import { program } from '../support/project.js';
 const BINARY = Buffer.alloc(100);
 const LONG = Array.from({ length: 30_000 }, (_, index) => `We set off ${index * index}.`);
 const counts = (warnings) => Object.fromEntries(warnings.map(({ kind, count }) => [kind, count]));
-const source = (name, bytes) => ({ name, bytes: bytes.length, sha256: createHash('sha256').update(bytes).digest('hex') });
+const source = (name, bytes) => ({
+  name,
+  bytes: bytes.length,
+  sha256: createHash('sha256').update(bytes).digest('hex'),
+});
 
 describe('folders and patterns', () => {
   const FILES = { 'b.txt': 'Two.', 'a/z.txt': 'One.', 'c [1].md': 'Three.' };
@@ -38,7 +42,13 @@ describe('folders and patterns', () => {
   });
 
   it('leaves out what is no corpus, and says so', async () => {
-    const junk = { '.git/config': 'No.', '.notes': 'No.', 'a.png': BINARY, 'empty.txt': '\n', 'index.csv': 'file,year\n' };
+    const junk = {
+      '.git/config': 'No.',
+      '.notes': 'No.',
+      'a.png': BINARY,
+      'empty.txt': '\n',
+      'index.csv': 'file,year\n',
+    };
     const { texts, warnings, corpus } = await readCorpus(folderOf({ ...junk, 'text.txt': 'Yes.' }));
     assert.deepEqual([texts, corpus.sources.length], [['Yes.'], 1]);
     assert.deepEqual(counts(warnings), { 'binary-file': 1, 'empty-file': 1, 'hidden-file': 2, 'no-text-field': 1 });

@@ -26,7 +26,18 @@ describe('HTML and TEI', () => {
   }
 
   it('traces each word back to its place in the file', async () => {
-    const pieces = fc.constantFrom(' up ', ' 😀', '<b>', '</b>', '&amp;', '&#128512;', '<p>', '<br>', '\r\n', '<!-- a -->');
+    const pieces = fc.constantFrom(
+      ' up ',
+      ' 😀',
+      '<b>',
+      '</b>',
+      '&amp;',
+      '&#128512;',
+      '<p>',
+      '<br>',
+      '\r\n',
+      '<!-- a -->',
+    );
     const property = fc.asyncProperty(fc.array(pieces, { size: 'medium' }), async (parts) => {
       const content = `<html>${parts.join('')}`;
       const { passages } = await readContent(content);
@@ -45,7 +56,9 @@ describe('HTML and TEI', () => {
   it('keeps documents and skipped elements whole across batches', async () => {
     const header = `<teiHeader>${'<p>Left out.</p>\n'.repeat(20_000)}</teiHeader>`;
     const text = (attributes) => `<TEI>${header}<text${attributes}>${'<p>Go on.</p>'.repeat(25_000)}</text></TEI>\n`;
-    const { texts, documents } = await readContent(`<teiCorpus>${text('')}${text(' xml:id="b"')}${text('')}</teiCorpus>`);
+    const { texts, documents } = await readContent(
+      `<teiCorpus>${text('')}${text(' xml:id="b"')}${text('')}</teiCorpus>`,
+    );
     assert.deepEqual([...new Set(texts)], ['Go on.']);
     assert.deepEqual(
       documents.map((document) => basename(document)),

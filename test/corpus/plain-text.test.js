@@ -27,7 +27,12 @@ describe('plain text', () => {
     'a heading in capitals': ['THE LONG WAY ROUND', 'Tom gave up there.'],
     'a Markdown heading': ['# how to sign up', 'fill in the form'],
     'a list': ['Remember to:', '- lock up', '- switch off'],
-    'sentences, some with no stop': ['I gave up', 'Off we went to see the old mill by the river.', 'Fine', 'So it went.'],
+    'sentences, some with no stop': [
+      'I gave up',
+      'Off we went to see the old mill by the river.',
+      'Fine',
+      'So it went.',
+    ],
     'a bare transcript': ['yeah', 'so we thought that we could maybe bring', 'up to you', 'okay', 'go on then'],
   };
   for (const [name, lines] of Object.entries(LINES)) {

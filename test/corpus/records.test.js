@@ -102,7 +102,16 @@ describe('CSV and TSV', () => {
   });
 
   it('skips only the row that is malformed', async () => {
-    const content = lines('id,text', 'a,"Go on', 'b,Come in.', 'c,Well, go.', ',', 'd,"Sit, now.",', 'e,"Get up', 'f,Out.');
+    const content = lines(
+      'id,text',
+      'a,"Go on',
+      'b,Come in.',
+      'c,Well, go.',
+      ',',
+      'd,"Sit, now.",',
+      'e,"Get up',
+      'f,Out.',
+    );
     const { documents, warnings } = await readContent(content, { name: 'table.csv' });
     assert.deepEqual(documents, ['b', 'd', 'f']);
     assert.deepEqual(kinds(warnings), [

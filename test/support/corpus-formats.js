@@ -87,12 +87,16 @@ export const ANNOTATED_WRITERS = {
   conllu: (sentences) => each(sentences, (sentence) => conllRows(sentence)),
   cupt: (sentences) => CUPT_HEADER + each(sentences, (sentence) => conllRows(sentence, '*')),
   penn: (sentences) =>
-    each(sentences, (one) => `( (S ${joined(one, (word, tag) => `(${unbracketed(tag)} ${unbracketed(word)})`, ' ')}))\n`),
+    each(
+      sentences,
+      (one) => `( (S ${joined(one, (word, tag) => `(${unbracketed(tag)} ${unbracketed(word)})`, ' ')}))\n`,
+    ),
   slash: lineEach((word, tag) => `${word}/${tag}`),
   underscore: lineEach((word, tag) => `${word}_${tag}`),
   claws5: lineEach((word, tag) => `${word}_${other(tag, 1)}`),
   claws7: lineEach((word, tag) => `${word}_${other(tag, 2)}`),
-  chunks: (sentences) => each(sentences, (one) => `${joined(one, (word, tag) => `${word} ${tag} ${other(tag, 3)}\n`)}\n`),
+  chunks: (sentences) =>
+    each(sentences, (one) => `${joined(one, (word, tag) => `${word} ${tag} ${other(tag, 3)}\n`)}\n`),
   vertical: (sentences) =>
     `<text id="one">\n${each(sentences, (one) => `<s>\n${joined(one, (word, tag) => `${word}\t${tag}\n`)}</s>\n`)}</text>\n`,
   bnc: (sentences) =>

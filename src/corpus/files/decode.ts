@@ -12,9 +12,10 @@ export async function checkEncoding(encoding: string | undefined): Promise<void>
   });
 }
 
-/** UTF-16 or UTF-32, which show in the first bytes. A detector is not trusted further: it guesses wildly at English. */
+/** UTF-16 or UTF-32, which show by a mark or by their zeros. A detector is not trusted further: it guesses wildly at English. */
 async function wideEncodingOf(head: Buffer): Promise<string | undefined> {
-  if (!head.includes(0) && head[0] < 0xfe) return undefined;
+  const hasMark = head[0] >= 0xfe && head[1] >= 0xfe;
+  if (!hasMark && !(head.includes(0) && 3 * head.filter((byte) => byte === 0).length > head.length)) return undefined;
   const { analyse } = await import('chardet');
   return analyse(head).find(({ name }) => /^UTF-(16|32)/.test(name))?.name;
 }
@@ -78,7 +79,7 @@ function requireNotBinary(head: string, file: string): void {
 /** A file's text, in pieces. It has no leading byte-order mark, and every line ends in `\n` or `\r\n`. */
 export async function* decode(bytes: Bytes, file: string, encoding?: string): AsyncGenerator<string> {
   const head = await bytes.peek(HEAD_LENGTH);
-  const known = encoding ?? (head.length === 0 ? undefined : await wideEncodingOf(head));
+  const known = encoding ?? (await wideEncodingOf(head));
   requireNotBinary(known === undefined ? head.toString('latin1') : (await loadIconv()).decode(head, known), file);
   let held = '';
   let atStart = true;

@@ -89,10 +89,7 @@ async function matchesOf(pattern: string): Promise<string[]> {
 }
 
 /** The files that files, folders, patterns and `-` stand for, each once, in a fixed order. */
-export async function findFiles(
-  inputs: readonly string[],
-  notify: Notify,
-): Promise<InputFile[]> {
+export async function findFiles(inputs: readonly string[], notify: Notify): Promise<InputFile[]> {
   if (inputs.length === 0 || inputs.includes('')) {
     throw new VpclexError('usage', 'No corpus is named.', {
       hint: 'Name a file or a folder, or - for standard input.',

@@ -57,7 +57,7 @@ export function breakRuleFor(lines: readonly string[]): BreakRule {
   };
   if (share(isFinal) >= 0.8) return unlessRunningOn;
   // Not the longest line: one long address must not make wrapped text seem ragged.
-  const width = Uint32Array.from(lines.map(({ length }) => length)).sort()[Math.floor(0.9 * (lines.length - 1))];
+  const width = Uint32Array.from(lines.map(({ length }) => length)).sort()[Math.floor(0.9 * lines.length)];
   const full = share((line, next) => lengthWithNextWord(line, next) > 0.85 * width);
   if (width <= MAX_WRAP_WIDTH && full >= 0.6) return whereNotWrapped;
   if (share(runsOn) < 0.2) return unlessRunningOn;

@@ -100,7 +100,8 @@ export function readMarkup(
   documentAt: (index: number) => string,
   report: Report,
 ): Paragraph[] {
-  const { text } = section;
+  // The tokenizer would end a document type at the first of its own declarations.
+  const text = section.text.replace(/<!DOCTYPE[^>[]*\[[^]*?\]\s*>/, (doctype) => ' '.repeat(doctype.length));
   const gatherer = new TextGatherer(section, dialect, documentAt);
   const nameAt = (start: number, end: number): string => text.slice(start, end).replace(/^\w+:/, '').toLowerCase();
   let name = '';

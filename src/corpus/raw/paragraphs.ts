@@ -50,7 +50,7 @@ export function findParagraphs(text: string, from: number, to: number, sink: Par
     lines = [];
     starts = [];
   };
-  for (let start = from; start < to; ) {
+  for (let start = from; start < to;) {
     const lineBreak = text.indexOf('\n', start);
     const end = lineBreak < 0 ? to : Math.min(lineBreak, to);
     const line = text.slice(start, end).trim();

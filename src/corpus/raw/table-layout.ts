@@ -51,7 +51,7 @@ function headedLayout(sample: string, delimiters: readonly string[], textField?:
 
 /** Throws if no column is known to hold the text. A number for `textField` means that there is no header. */
 export function layoutOf(sample: string, file: string, delimiters: readonly string[], textField?: string): TableLayout {
-  const headed = headedLayout(sample, delimiters, textField);
+  const headed = Number(textField) > 0 ? undefined : headedLayout(sample, delimiters, textField);
   if (headed !== undefined) return headed;
   const [first] = sample.trimStart().split('\n', 1);
   const delimiter = delimiters.find((candidate) => namesIn(first, candidate).length > 1) ?? delimiters[0];

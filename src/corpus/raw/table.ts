@@ -70,7 +70,11 @@ async function readRows(section: Section<TableLayout>, report: Report): Promise<
     if (strayLines.has(line)) {
       report({ kind: 'unclosed-quote', line, message: 'A quote in this row is never closed.' });
     } else if (cells.length <= textColumn || !cells.slice(columns).every(isBlank)) {
-      report({ kind: 'malformed-row', line, message: `This row should have ${columns} cells, but has ${cells.length}.` });
+      report({
+        kind: 'malformed-row',
+        line,
+        message: `This row should have ${columns} cells, but has ${cells.length}.`,
+      });
     } else {
       addRecord(cells[textColumn], file, documentOf(cells[idColumn]?.trim(), file, line), line, paragraphs);
     }
