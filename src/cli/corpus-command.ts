@@ -1,0 +1,87 @@
+import { Args, Flags } from '@oclif/core';
+import type { Size } from '../lexicon/types.js';
+import type { ReadingOptions } from '../pipeline/options.js';
+import { counted } from '../terminal.js';
+import { BaseCommand } from './command.js';
+import { isFile, jobsFlag, methodFlag, modelFlag, strictFlag, wordsFlag } from './flags.js';
+import { ProgressBar } from './progress.js';
+
+/** How a corpus is read. */
+export const readingFlags = {
+  from: Flags.string({
+    helpGroup: 'INPUT',
+    helpValue: 'FORMAT',
+    summary: 'Format of the corpus, where its content does not tell: text, jsonl, csv, conllu, penn and others.',
+  }),
+  encoding: Flags.string({
+    helpGroup: 'INPUT',
+    helpValue: 'NAME',
+    summary: 'Encoding of the corpus, if it is not UTF-8, UTF-16 or Windows-1252.',
+  }),
+  'text-field': Flags.string({
+    helpGroup: 'INPUT',
+    helpValue: 'NAME',
+    summary: 'Field or column that holds the text, in JSON Lines, CSV and TSV.',
+  }),
+  columns: wordsFlag({ helpGroup: 'INPUT', helpValue: 'NAME,...', summary: 'Columns of a vertical file, in order.' }),
+  reannotate: Flags.boolean({ helpGroup: 'INPUT', summary: 'Take only the words of an annotated corpus.' }),
+  strict: strictFlag,
+  jobs: jobsFlag,
+};
+
+/** What counts as a token. */
+export const analysisFlags = {
+  method: methodFlag,
+  frames: Flags.option({
+    options: ['vpc', 'all'] as const,
+    summary: 'With "all", prepositional verbs (rely on) are found too. It parses every sentence, and is slower.',
+  })(),
+  directional: Flags.boolean({ summary: 'Keep purely directional uses (walked up), and mark them.' }),
+  particles: wordsFlag({ summary: 'Particles to look for besides the usual 35.' }),
+  model: modelFlag,
+};
+
+type CommonFlags = Omit<ReadingOptions, 'textField'> & { readonly 'text-field'?: string };
+
+/** A command that reads corpora. */
+export abstract class CorpusCommand extends BaseCommand {
+  static override strict = false;
+  static override args = {
+    corpus: Args.string({
+      description: 'Files, folders or globs, compressed or not; - is standard input.',
+      required: true,
+      ignoreStdin: true,
+    }),
+  };
+
+  protected readonly progress = new ProgressBar();
+
+  /** The flags as the library's options, with progress and warnings shown. `out` is the file of the result. */
+  protected readingOptions(flags: CommonFlags, out?: string): ReadingOptions {
+    const { from, encoding, columns, reannotate, strict, jobs, method, frames, directional, particles, model } = flags;
+    return {
+      ...{ from, encoding, textField: flags['text-field'], columns, reannotate, strict, jobs },
+      ...{ method, frames, directional, particles, model },
+      outputs: isFile(out) ? [out] : [],
+      onProgress: (progress) => this.progress.update(progress),
+      onWarning: (message) => this.warn(message),
+    };
+  }
+
+  protected noteSize({ words, sentences, documents, skipped }: Size): void {
+    const read = [counted(words, 'word'), counted(sentences, 'sentence'), counted(documents, 'document')];
+    if (skipped > 0) read.push(`${counted(skipped, 'malformed sentence')} skipped`);
+    this.note(`Corpus:   ${read.join(', ')}`);
+  }
+
+  protected override note(message: string): void {
+    this.progress.stop();
+    super.note(message);
+  }
+
+  protected override async output(...args: Parameters<BaseCommand['output']>): Promise<void> {
+    this.progress.stop();
+    await super.output(...args);
+    this.progress.stop();
+  }
+}

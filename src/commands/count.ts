@@ -1,0 +1,32 @@
+import { CorpusCommand, analysisFlags, readingFlags } from '../cli/corpus-command.js';
+import { isFile, outFileFlag } from '../cli/flags.js';
+import { VpclexError } from '../errors.js';
+
+export default class Count extends CorpusCommand {
+  static override summary = 'Count the evidence in a corpus, and save it as a shard.';
+  static override description = `"vpclex extract" takes shards in place of their corpora, and gives the same lexicon \
+as one run over all the text. So the work can be spread over machines, or over months. Shards that "vpclex rank" is \
+to read need --frames all.
+
+Given shards, count merges them into one.`;
+
+  static override examples = [
+    '<%= config.bin %> count january.jsonl --out january.shard',
+    { description: 'Merge shards:', command: "<%= config.bin %> count 'months/*.shard' --out year.shard" },
+    { description: 'As a filter:', command: 'cat part.jsonl | <%= config.bin %> count - > part.shard' },
+  ];
+
+  static override flags = { out: outFileFlag, ...analysisFlags, ...readingFlags };
+
+  async run(): Promise<void> {
+    const { argv, flags } = await this.parse(Count);
+    if (!isFile(flags.out) && process.stdout.isTTY) {
+      throw new VpclexError('usage', 'A shard is not for reading.', { hint: 'Name a file for it with --out.' });
+    }
+    const { count } = await import('../pipeline/count.js');
+    const { shard, size } = await count(argv as string[], this.readingOptions(flags, flags.out));
+    await this.output(shard, flags.out);
+    this.noteSize(size);
+    if (isFile(flags.out)) this.note(`Wrote:    ${flags.out}`);
+  }
+}

@@ -1,0 +1,56 @@
+import { DEFAULT_MIN_CONFIDENCE, classify } from '../classify/index.js';
+import type { Shard } from '../evidence/shard.js';
+import { evidenceOf } from '../evidence/summary.js';
+import { applyReview, readReview } from '../lexicon/index.js';
+import { FORMAT_VERSION, type Lexicon, type Settings } from '../lexicon/types.js';
+import { writeLexicon } from '../render/index.js';
+import { EarlierLexicon, lexiconPaths } from './destination.js';
+import { gather } from './gather.js';
+import { type Inputs, type ReadingOptions, requireOption, requireProbability } from './options.js';
+import { Reading } from './reading.js';
+
+export interface ExtractOptions extends ReadingOptions {
+  /** The fewest tokens that make an entry. The default is 1. */
+  readonly minCount?: number;
+  /** The least probability that makes an entry. The default is 0.5. */
+  readonly minConfidence?: number;
+  /** The path of a table of review decisions. */
+  readonly review?: string;
+  /** A folder to write the lexicon into, in every rendering. Without it, nothing is written. */
+  readonly out?: string;
+  /** Lets `out` be replaced though it holds a lexicon made from other corpora. */
+  readonly force?: boolean;
+}
+
+function lexiconOf({ recipe, corpora, tally }: Shard, thresholds: Pick<Settings, 'minCount' | 'minConfidence'>): Lexicon {
+  const { version, models, ...counting } = recipe;
+  const settings = { ...counting, ...thresholds };
+  const evidence = evidenceOf(tally);
+  const { entries, omitted } = classify(evidence, settings);
+  const { size, spread } = evidence;
+  return {
+    formatVersion: FORMAT_VERSION,
+    header: { generator: { name: 'vpclex', version, models }, corpora, size, settings, spread },
+    entries,
+    omitted,
+    // A review may yet accept an omitted key.
+    verbs: evidence.verbUses(evidence.keys.map(({ key }) => key.verb)),
+  };
+}
+
+/** Makes the lexicon of corpora, of shards, or of both. */
+export async function extract(inputs: Inputs, options: ExtractOptions = {}): Promise<Lexicon> {
+  const { minCount = 1, minConfidence = DEFAULT_MIN_CONFIDENCE, out, force } = options;
+  requireOption(Number.isInteger(minCount) && minCount >= 1, 'The least count', minCount, 'a whole number from 1');
+  requireProbability(minConfidence);
+  const review = options.review === undefined ? undefined : await readReview(options.review);
+  const reading = await Reading.open(inputs, out === undefined ? options : { ...options, outputs: lexiconPaths(out) });
+  const earlier = out === undefined || force ? undefined : await EarlierLexicon.in(out);
+
+  const shard = await gather(reading, (path) => earlier?.requireSize(path));
+  earlier?.requireCorpora(shard.corpora);
+  const { lexicon, warnings } = await applyReview(lexiconOf(shard, { minCount, minConfidence }), review);
+  for (const warning of warnings) options.onWarning?.(warning);
+  if (out !== undefined) await writeLexicon(out, lexicon, { inputs: [options.review] });
+  return lexicon;
+}

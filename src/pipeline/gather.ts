@@ -1,0 +1,58 @@
+import { basename } from 'node:path';
+import { VpclexError } from '../errors.js';
+import type { Evidence } from '../evidence/evidence.js';
+import { Seams } from '../evidence/seams.js';
+import { ShardSum, requireRecipe } from '../evidence/shard-sum.js';
+import { type Recipe, type Shard, decodeShard } from '../evidence/shard.js';
+import { evidenceOf } from '../evidence/summary.js';
+import { addTally, emptyTally } from '../evidence/tally.js';
+import { createAnalyser } from '../extract/analyser.js';
+import { VERSION } from '../package.js';
+import { type AnalysisOptions, type Inputs, type ReadingOptions, settingsOf } from './options.js';
+import { type Listener, Reading } from './reading.js';
+
+const THIS_RUN = 'this run';
+
+/** A shard's own recipe, but for what the user has asked for. */
+function recipeWanted(recipe: Recipe, options: AnalysisOptions): Recipe {
+  const settings = settingsOf(options, recipe);
+  const { model } = options;
+  return { ...recipe, ...settings, ...(model !== undefined && { models: createAnalyser({ ...settings, model }).modelId }) };
+}
+
+/** Counts the text among the inputs, and adds the shards among them. */
+export async function gather(reading: Reading, onText?: Listener['onText']): Promise<Shard> {
+  const { corpus, options } = reading;
+  const sum = new ShardSum();
+  const onShard: Listener['onShard'] = (text, place) => {
+    const shard = decodeShard(text, place);
+    const file = place.line > 1 ? `${place.file}:${place.line}` : place.file;
+    if (sum.first === undefined) requireRecipe(shard.recipe, recipeWanted(shard.recipe, options), file, THIS_RUN);
+    sum.add(shard, file);
+  };
+
+  const tally = emptyTally();
+  const seams = new Seams();
+  let recipe: Recipe | undefined;
+  for await (const part of reading.run('tally', { onShard, onText })) {
+    recipe ??= { ...settingsOf(options), version: VERSION, models: part.modelId };
+    if (sum.first !== undefined) requireRecipe(sum.first.shard.recipe, recipe, sum.first.file, THIS_RUN);
+    seams.add(part.edges);
+    if (part.tally !== undefined) addTally(tally, part.tally);
+  }
+
+  if (recipe !== undefined) {
+    seams.correct(tally);
+    tally.skipped = reading.skipped;
+    const corpora = corpus.sources.map((source) => ({ ...source, name: basename(source.name) }));
+    sum.add({ recipe, corpora, tally }, corpora.length === 1 ? corpus.sources[0].name : 'the corpus');
+  }
+  const total = sum.total();
+  if (total === undefined) throw new VpclexError('no-text', 'has neither text nor a shard in it.', { file: corpus.inputs[0] });
+  return total;
+}
+
+/** The evidence of corpora and shards, before anything is decided from it. */
+export async function gatherEvidence(inputs: Inputs, options: ReadingOptions = {}): Promise<Evidence> {
+  return evidenceOf((await gather(await Reading.open(inputs, options))).tally);
+}

@@ -1,0 +1,81 @@
+import { VpclexError } from '../errors.js';
+import type { EvidenceSettings } from '../evidence/shard.js';
+import { PARTICLES } from '../extract/particles.js';
+import { METHODS, type Method } from '../extract/token.js';
+
+/** One path, folder or glob, or several. `-` is standard input. */
+export type Inputs = string | readonly string[];
+
+/** How sentences are analysed. What is left out comes from the shards among the inputs, or else is the default. */
+export interface AnalysisOptions {
+  /** The default is `combined`. */
+  readonly method?: Method;
+  /** `all` adds prepositional verbs, and what `rank` needs. The default is `vpc`. */
+  readonly frames?: 'vpc' | 'all';
+  /** Particles besides the usual 35. */
+  readonly particles?: readonly string[];
+  /** Keeps purely directional uses, and marks them. */
+  readonly directional?: boolean;
+  /** Takes only the words of an annotated corpus. */
+  readonly reannotate?: boolean;
+  /** The path of a model from `vpclex train`. */
+  readonly model?: string;
+}
+
+export interface Progress {
+  readonly words: number;
+  readonly bytes: number;
+  /** Unknown for a pipe. */
+  readonly totalBytes?: number;
+}
+
+export interface ReadingOptions extends AnalysisOptions {
+  /** The input format, which is otherwise found from the content. */
+  readonly from?: string;
+  readonly encoding?: string;
+  /** The field or column that holds the text, in JSON Lines, CSV and TSV. */
+  readonly textField?: string;
+  /** The columns of a vertical file, in order. */
+  readonly columns?: readonly string[];
+  /** Throws at malformed input, which is otherwise skipped. */
+  readonly strict?: boolean;
+  /** Threads. The default is one a core, up to 8. */
+  readonly jobs?: number;
+  /** Files that the result will be written to. A bad path, or one that is also an input, then fails before the work. */
+  readonly outputs?: readonly string[];
+  readonly onProgress?: (progress: Progress) => void;
+  /** Called once for each kind of fault in the input. */
+  readonly onWarning?: (message: string) => void;
+}
+
+export const DEFAULT_SETTINGS: EvidenceSettings = {
+  method: 'combined',
+  frames: 'vpc',
+  particles: PARTICLES,
+  directional: false,
+  reannotate: false,
+};
+
+/** Throws a usage error unless `valid`. The command line checks its flags itself; a JavaScript caller has only this. */
+export function requireOption(valid: boolean, name: string, value: unknown, expected: string): void {
+  if (!valid) throw new VpclexError('usage', `${name} must be ${expected}, not ${JSON.stringify(value)}.`);
+}
+
+export function settingsOf(options: AnalysisOptions, defaults = DEFAULT_SETTINGS): EvidenceSettings {
+  const { method = defaults.method, frames = defaults.frames } = options;
+  requireOption(METHODS.includes(method), 'The method', method, `one of ${METHODS.join(', ')}`);
+  requireOption(frames === 'vpc' || frames === 'all', 'The frames', frames, 'vpc or all');
+  const added = options.particles?.map((particle) => particle.toLowerCase());
+  for (const particle of added ?? []) requireOption(/^\p{L}+$/u.test(particle), 'A particle', particle, 'one word');
+  return {
+    method,
+    frames,
+    particles: added === undefined ? defaults.particles : [...new Set([...PARTICLES, ...added])].sort(),
+    directional: options.directional ?? defaults.directional,
+    reannotate: options.reannotate ?? defaults.reannotate,
+  };
+}
+
+export function requireProbability(minConfidence: number): void {
+  requireOption(minConfidence >= 0 && minConfidence <= 1, 'The least confidence', minConfidence, 'from 0 to 1');
+}
