@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { readTextFile } from '../corpus/text-file.js';
 import { VpclexError } from '../errors.js';
@@ -7,8 +7,7 @@ import { checkLexicon } from './validate.js';
 
 /** The lexicon that a path means: the file itself, or the one in a folder that `extract` or `release` wrote. */
 export function lexiconPath(path: string): string {
-  const inside = join(path, 'lexicon.json');
-  return existsSync(inside) ? inside : path;
+  return existsSync(path) && statSync(path).isDirectory() ? join(path, 'lexicon.json') : path;
 }
 
 /** Parses a lexicon's file without checking it. */

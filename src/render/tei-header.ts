@@ -87,9 +87,10 @@ function publication({ release }: Header): Markup {
 }
 
 function project({ settings, generator }: Header, reviewed: number): string {
-  const origin = settings
-    ? `Extracted automatically, with the settings ${JSON.stringify({ ...settings, models: generator.models })}.`
-    : 'Converted from the sources listed.';
+  const used = Object.entries({ ...settings, models: generator.models ?? 'not recorded' }).map(
+    ([name, value]) => `${name}: ${String(value).replaceAll(',', ', ')}`,
+  );
+  const origin = settings ? `Extracted automatically (${used.join('; ')}).` : 'Converted from the sources listed.';
   return `${origin} ${counted(reviewed, 'frame has', 'frames have')} been reviewed.`;
 }
 
