@@ -66,6 +66,12 @@ describe('HTML and TEI', () => {
     );
   });
 
+  it('cuts an endless paragraph, but not inside a tag', async () => {
+    const { texts, batches } = await readContent(`<html><p>${'<b title="a b c d e">go</b> '.repeat(30_000)}`);
+    assert.ok(batches > 1);
+    assert.equal(texts.join(' '), 'go '.repeat(30_000).trim());
+  });
+
   it('warns of an unclosed element that hides text', async () => {
     const { warnings } = await readContent('<html><p>Go on.\n<script>\n<p>Come in.');
     assert.deepEqual(kinds(warnings), [['unclosed-element', 2, 1]]);

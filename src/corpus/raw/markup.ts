@@ -34,16 +34,21 @@ function visibleStretches(text: string, { skipped }: Dialect): [start: number, e
   return [...stretches, [start, text.length]];
 }
 
-/** Before the last tag that ends a paragraph; or, in a text with no tags, where plain text would be cut. */
+/** Before the last tag that ends a paragraph; or, in an endless one, where plain text would be cut. */
 function lastParagraphEnd(text: string, dialect: Dialect): number {
-  for (const [start, end] of visibleStretches(text, dialect).reverse()) {
+  const stretches = visibleStretches(text, dialect).reverse();
+  const { inline, spaced, skipped } = dialect;
+  for (const [start, end] of stretches) {
     for (let at = text.lastIndexOf('<', end - 1); at > start; at = text.lastIndexOf('<', at - 1)) {
       const name = /^<\/?(?:\w+:)?(\w+)[\s/>]/.exec(text.slice(at, at + 40))?.[1].toLowerCase();
-      if (name !== undefined && ![dialect.inline, dialect.spaced, dialect.skipped].some((set) => set.has(name)))
-        return at;
+      if (name !== undefined && !inline.has(name) && !spaced.has(name) && !skipped.has(name)) return at;
     }
   }
-  return text.includes('<', text.length / 2) || /<(!|script|style)/i.test(text) ? 0 : cutBefore(text, text.length);
+  const [start, end] = stretches[0];
+  if (end < text.length / 2) return 0;
+  const cut = Math.max(start, cutBefore(text, end));
+  const tag = text.lastIndexOf('<', cut - 1);
+  return tag > text.lastIndexOf('>', cut - 1) && /^<[\w/?!]/.test(text.slice(tag, tag + 2)) ? tag : cut;
 }
 
 interface DocumentStart {

@@ -64,12 +64,12 @@ export function layoutOf(sample: string, file: string, delimiters: readonly stri
 
 /** Whether the content alone shows a table: a header such as `id,text` over rows as wide, unlike "Words, text, art". */
 export function looksLikeTable(sample: string, delimiters: readonly string[]): boolean {
-  const layout = headedLayout(sample, delimiters);
-  if (layout === undefined || layout.columns < 2) return false;
+  const isHeaderLike = (line: string): boolean => !/[,;|] |[.?!]$/.test(line) && delimiters.some((one) => line.includes(one));
+  const top = sample.split('\n', MAX_HEADER_LINE).map(isHeaderLike);
+  const layout = top.includes(true) ? headedLayout(sample, delimiters) : undefined;
+  if (layout === undefined || layout.columns < 2 || !top[layout.firstLine - 2]) return false;
   const { delimiter, quoted, firstLine, columns } = layout;
   const lines = sample.split('\n');
-  const names = namesIn(lines[firstLine - 2], delimiter);
-  if (names.some((name) => name.length > 40 || /^ |[.?!]$/.test(name))) return false;
   const body = lines.slice(firstLine - 1).join('\n');
   const rows = (quoted ? body.replace(quotedCells(delimiter), '') : body).split('\n', ROWS_SAMPLED);
   const widths = rows.filter((row) => row.trim() !== '').map((row) => row.split(delimiter).length);
