@@ -6,6 +6,15 @@ import { BaseCommand } from './command.js';
 import { isFile, jobsFlag, methodFlag, modelFlag, strictFlag, wordsFlag } from './flags.js';
 import { ProgressBar } from './progress.js';
 
+/** There may be many, so the command also needs `strict = false`. oclif reads neither from a base class. */
+export const corpusArgs = {
+  corpus: Args.string({
+    description: 'Files, folders or globs, compressed or not; - is standard input.',
+    required: true,
+    ignoreStdin: true,
+  }),
+};
+
 /** How a corpus is read. */
 export const readingFlags = {
   from: Flags.string({
@@ -45,15 +54,6 @@ type CommonFlags = Omit<ReadingOptions, 'textField'> & { readonly 'text-field'?:
 
 /** A command that reads corpora. */
 export abstract class CorpusCommand extends BaseCommand {
-  static override strict = false;
-  static override args = {
-    corpus: Args.string({
-      description: 'Files, folders or globs, compressed or not; - is standard input.',
-      required: true,
-      ignoreStdin: true,
-    }),
-  };
-
   protected readonly progress = new ProgressBar();
 
   /** The flags as the library's options, with progress and warnings shown. `out` is the file of the result. */

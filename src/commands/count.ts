@@ -1,4 +1,4 @@
-import { CorpusCommand, analysisFlags, readingFlags } from '../cli/corpus-command.js';
+import { CorpusCommand, analysisFlags, corpusArgs, readingFlags } from '../cli/corpus-command.js';
 import { isFile, outFileFlag } from '../cli/flags.js';
 import { VpclexError } from '../errors.js';
 
@@ -16,6 +16,8 @@ Given shards, count merges them into one.`;
     { description: 'As a filter:', command: 'cat part.jsonl | <%= config.bin %> count - > part.shard' },
   ];
 
+  static override strict = false;
+  static override args = corpusArgs;
   static override flags = { out: outFileFlag, ...analysisFlags, ...readingFlags };
 
   async run(): Promise<void> {

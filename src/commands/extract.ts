@@ -1,5 +1,5 @@
 import { Flags } from '@oclif/core';
-import { CorpusCommand, analysisFlags, readingFlags } from '../cli/corpus-command.js';
+import { CorpusCommand, analysisFlags, corpusArgs, readingFlags } from '../cli/corpus-command.js';
 import { minConfidenceFlag, outFolderFlag, reviewFlag } from '../cli/flags.js';
 import { VpclexError } from '../errors.js';
 import type { Lexicon } from '../lexicon/types.js';
@@ -31,6 +31,8 @@ Shards from "vpclex count" may stand in place of a corpus, or beside one.`;
     },
   ];
 
+  static override strict = false;
+  static override args = corpusArgs;
   static override flags = {
     out: outFolderFlag({ summary: "Folder to write into. The default is the corpus's name with -lexicon added." }),
     force: Flags.boolean({ summary: 'Replace a lexicon that was made from other text.' }),

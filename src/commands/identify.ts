@@ -1,4 +1,4 @@
-import { CorpusCommand, analysisFlags, readingFlags } from '../cli/corpus-command.js';
+import { CorpusCommand, analysisFlags, corpusArgs, readingFlags } from '../cli/corpus-command.js';
 import { isFile, minConfidenceFlag, outFileFlag, toFlag, wordsFlag } from '../cli/flags.js';
 import type { LocatedToken } from '../pipeline/located-token.js';
 import { counted } from '../terminal.js';
@@ -17,6 +17,8 @@ the document as it was given.`;
     'echo "Kim handed the essay in." | <%= config.bin %> identify -',
   ];
 
+  static override strict = false;
+  static override args = corpusArgs;
   static override flags = {
     to: toFlag(['jsonl', 'tsv', 'kwic']),
     out: outFileFlag,
