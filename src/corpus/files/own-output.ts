@@ -27,7 +27,7 @@ const OWN_BEGINNINGS = [
   /^(.*\t)?verb\tparticle\t.*\bvalence\b/, // a table of tokens or entries
   /^.{18,} (tr {2}|intr) {2}.*\[.*\].* {2}.+:\d+\n/, // a concordance
   /^(;.*\n){0,5};.* by vpclex /, // TDL
-  /<meta name="generator" content="vpclex|<application ident="vpclex"/, // a report, or TEI
+  /<meta name="generator" content="vpclex|xml:id="generator"[^]{0,99}>vpclex /, // a report, or TEI
 ];
 
 export function isOwnOutput(text: string): boolean {
