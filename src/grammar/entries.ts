@@ -50,7 +50,7 @@ function stringsAt(body: Conjunction, feature: string): string[] | undefined {
 }
 
 export const hasOrthography = ({ body }: Located): boolean =>
-  termsAt(body, ['ORTH']).length + termsAt(body, ['STEM']).length > 0;
+  Boolean((stringsAt(body, 'ORTH') ?? stringsAt(body, 'STEM'))?.[0]);
 
 interface Ancestry {
   readonly verbType: VerbType;

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { FRAME_VALENCE, type Key } from '../extract/token.js';
 import { type CorpusRecord, type Entry, FORMAT_VERSION, type Lexicon, type Sense } from '../lexicon/index.js';
-import { compareKeys, compareText, entryId } from '../lexicon/index.js';
+import { checkLexicon, compareKeys, compareText, entryId } from '../lexicon/index.js';
 import { VERSION } from '../package.js';
 import { type GrammarEntry, keysOf } from './entries.js';
 import { noEntriesError, sortDefinitions } from './grammar.js';
@@ -79,5 +79,5 @@ export async function importGrammar(paths: readonly string[], { frames }: Import
     header: { generator: { name: 'vpclex', version: VERSION }, corpora },
     entries: Array.from(groups.values(), (group) => entryOf(...group)).sort(compareKeys),
   };
-  return { lexicon, files, warnings };
+  return { lexicon: checkLexicon(lexicon), files, warnings };
 }

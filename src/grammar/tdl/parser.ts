@@ -9,21 +9,20 @@ const unquote = (text: string): string => text.slice(1, -1).replace(/\\(.)/g, '$
 
 class Parser extends Scanner {
   private depth = 0;
-  /** Whether any token of the present statement has been taken. */
-  private begun = false;
 
   *statements(onError: (error: VpclexError) => void): Generator<Statement> {
     for (let fresh = true; fresh || this.kind !== 'end'; ) {
+      let firstLine = Infinity;
       try {
-        this.begun = false;
         if (fresh) this.advance();
         fresh = false;
+        firstLine = this.line;
         if (this.at('letter-set')) this.advance();
         else if (!this.at('end')) yield this.statement();
       } catch (error) {
         if (!(error instanceof VpclexError)) throw error;
         onError(error);
-        this.skipStatement(!this.begun);
+        this.skipStatement(firstLine);
         this.depth = 0;
         fresh = true;
       }
@@ -54,7 +53,6 @@ class Parser extends Scanner {
 
   private statement(): Statement {
     if (!this.at('name') && !this.at('keyword')) throw this.unexpected('a definition, such as "name := type."');
-    this.begun = true;
     return this.at('name') ? this.definition() : this.directive();
   }
 

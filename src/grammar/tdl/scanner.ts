@@ -60,9 +60,10 @@ export class Scanner {
     return taken;
   }
 
-  /** After an error: goes to the next line that looks like the start of a statement. `advance` must follow. */
-  skipStatement(failedAtStart: boolean): void {
-    NEXT_STATEMENT.lastIndex = failedAtStart || this.kind === 'end' ? this.position : this.start;
+  /** Gives up the statement begun on `firstLine`, for the next line that looks like one. `advance` must follow. */
+  skipStatement(firstLine: number): void {
+    const overran = this.line > firstLine && this.kind !== 'end';
+    NEXT_STATEMENT.lastIndex = overran ? this.source.lastIndexOf('\n', this.start) + 1 : this.position;
     this.position = NEXT_STATEMENT.exec(this.source)?.index ?? this.source.length;
   }
 

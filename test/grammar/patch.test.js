@@ -1,0 +1,188 @@
+import assert from 'node:assert/strict';
+import { appendFileSync, copyFileSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { coverageOf, patchFiles, planPatch, readGrammar, validateTdl, writePatch } from '../../dist/grammar/index.js';
+import { keyName } from '../../dist/lexicon/index.js';
+import { MINIATURE, edit, miniature, tdlEntry } from '../support/grammar.js';
+import { entry, example, lexiconOf, saved } from '../support/lexicon.js';
+import { scratch, vpclex } from '../support/project.js';
+
+const use = (fields) => ({ forms: {}, plain: 1, noun: 0, ...fields });
+const idsOf = (text) => [...text.matchAll(/^(\S+) :=/gm)].map(([, id]) => id);
+const reasons = ({ heldBack }) => heldBack.map(({ reason }) => reason).join('\n');
+
+const corpusLexicon = () =>
+  lexiconOf(
+    [
+      entry('hand in', 'transitive', { count: 10 }),
+      entry('set off', 'intransitive', { count: 4, confidence: 0.9, examples: [example('*We «set» «off» @ 6\\7.')] }),
+      entry('set aside', 'transitive', { count: 2, examples: [example('I «set» it «aside».')] }),
+      entry('sing out', 'transitive', { count: 1 }),
+      entry('smite down', 'transitive', { count: 1 }),
+      entry('frob up', 'transitive', { count: 2 }),
+    ],
+    { verbs: { smite: use({ forms: { VBD: { smote: 1 } }, noun: 2 }), frob: use({ plain: 0 }) } },
+  );
+
+describe('patch', () => {
+  let grammar;
+  before(async () => (grammar = await readGrammar(MINIATURE)));
+  const plan = (entries, verbs, options) => planPatch(lexiconOf(entries, { verbs }), grammar, options);
+
+  it('adds only what is missing, judged by type and not by name', () => {
+    const present = [entry('hand in', 'transitive'), entry('put up with', 'pp'), entry('think _ over', 'pp')];
+    const missing = [entry('give back', 'transitive'), entry('put up', 'intransitive'), entry('think over', 'transitive')];
+    const { covered, added } = plan([...present, ...missing]);
+    assert.deepEqual(covered, present);
+    assert.deepEqual(added.map((it) => it.entry), missing);
+  });
+
+  it("writes entries in alphabetical order, with their evidence and the other valence's predicate", () => {
+    const text = patchFiles(planPatch(corpusLexicon(), grammar))['vpc.tdl'];
+    assert.deepEqual(idsOf(text), [
+      'aside_prtcl',
+      'set_aside_tr_vpc',
+      'set_off_intr_vpc',
+      'sing_out_tr_vpc',
+      'smite_down_tr_vpc',
+      'smite_n_vpc',
+      'smite_v_vpc',
+    ]);
+    assert.match(text, /; set off \(intransitive\): 4 tokens, confidence 0\.90\n; Example: .*\nset_off_intr_vpc := v_p_le/);
+    assert.match(text, /"_set_v_off-cause_rel"/);
+  });
+
+  it('takes identifiers that are free, in any letter case', async () => {
+    const taken = await readGrammar(miniature({ 'lexicon-rbst.tdl': tdlEntry({ id: 'Set_Off_Intr_VPC' }) }));
+    const [{ definitions }] = planPatch(lexiconOf([entry('set off', 'intransitive')]), taken).added;
+    assert.equal(definitions[0].id, 'set_off_intr_vpc2');
+  });
+
+  it('gives a new particle its type, its entry and its trigger', () => {
+    const files = patchFiles(planPatch(corpusLexicon(), grammar));
+    assert.match(files['vpc-types.tdl'], /^_aside_p_sel_rel := selected_prep_rel\.$/m);
+    assert.match(files['vpc.tdl'], /aside_prtcl := p_np_ptcl_le[^;]*PRED _aside_p_sel_rel,[^;]*unexpressed,\s+PHON\.ONSET voc/);
+    assert.match(files['vpc-trigger.mtr'], /PRED "~\.\[_-\]aside\(.*\n.*FLAGS\.TRIGGER "aside_prtcl"/);
+  });
+
+  it('adds only the parts that a particle lacks', async () => {
+    const folder = miniature({ 'fundamentals.tdl': '_aside_p_sel_rel := selected_prep_rel.' });
+    edit(join(folder, 'trigger.mtr'), '"off_prtcl"', '"other"');
+    const files = patchFiles(planPatch(corpusLexicon(), await readGrammar(folder)));
+    assert.deepEqual(idsOf(files['vpc-types.tdl']), []);
+    assert.deepEqual(idsOf(files['vpc-trigger.mtr']), ['aside_sel_rule1', 'off_sel_rule12']);
+    assert.ok(!idsOf(files['vpc.tdl']).includes('off_prtcl'));
+  });
+
+  it('writes the SEM-I lines that are missing', () => {
+    const both = ['intransitive', 'transitive'].map((frame) => entry('dry out', frame));
+    const others = [entry('find out', 'clause'), entry('wake up', 'transitive'), entry('mop up', 'transitive')];
+    assert.deepEqual(plan([...both, ...others], { mop: use() }).semi, [
+      '_dry_v_out : ARG0 e, ARG1 x, [ ARG2 x ].',
+      '_find_v_out : ARG0 e, ARG1 x, ARG2 h.',
+      '_mop_v_1 : ARG0 e, ARG1 x, [ ARG2 x ].',
+      '_mop_v_up : ARG0 e, ARG1 x, ARG2 x.',
+      '_wake_v_up : ARG0 e, ARG1 x, ARG2 x.',
+    ]);
+  });
+
+  it('leaves out a SEM-I line that the grammar has', async () => {
+    const folder = miniature({ 'etc/surface.smi': '  _dry_v_out : ARG0 e, ARG1 i { NUM sg }, [ ARG2 p ].' });
+    assert.deepEqual(planPatch(lexiconOf([entry('dry out', 'transitive')]), await readGrammar(folder)).semi, []);
+  });
+
+  it('protects an unknown verb with the plain entries that the corpus attests', () => {
+    const verbs = { frob: use({ noun: 3, adjective: 1 }), mop: use({ noun: 9 }), hand: use({ noun: 9 }) };
+    const { plain } = plan(Object.keys(verbs).map((verb) => entry(`${verb} down`, 'transitive')), verbs);
+    assert.deepEqual(
+      plain.map(({ definition: { type, predicate } }) => `${type} ${predicate}`),
+      ['v_np*_le _frob_v_1_rel', 'n_-_mc_le _frob_n_1_rel', 'aj_-_i_le _frob_a_1_rel', 'v_np*_le _mop_v_1_rel'],
+    );
+  });
+
+  it('holds back an unknown verb with no plain use, unless told to assume one', () => {
+    const entries = [entry('frob aside', 'transitive'), entry('constructor up', 'transitive')];
+    const held = plan(entries, { frob: use({ plain: 0, noun: 4 }) });
+    assert.match(reasons(held), /does not tell its other uses.*\n.*never has it as a plain verb/);
+    assert.deepEqual([held.added, held.plain, held.particles, held.semi], [[], [], [], []]);
+    assert.equal(plan(entries, {}, { assumePlain: true }).plain.length, 2);
+  });
+
+  it('holds back what would clutter the grammar or could not work in it', () => {
+    const joined = { count: 9, counts: { joined: 2, split: 7, passive: 0, documents: 1 } };
+    for (const [held, reason] of [
+      [entry('bring around', 'transitive', joined), /bring_around_v1 has the split order only/],
+      [entry('look down', 'intransitive', { directional: true }), /directional/],
+      [entry('look out', 'intransitive', { count: 1 }), /fewer than 2 tokens/],
+      [entry('look _ after', 'pp'), /cannot select the preposition "after"/],
+      [entry('sort out from', 'np-pp'), /no type for a particle, an object and "from"/],
+    ]) {
+      assert.match(reasons(plan([held], {}, { minCount: 2 })), reason);
+    }
+    assert.equal(plan([entry('look out', 'intransitive', { count: 1, review: 'accepted' })], {}, { minCount: 2 }).added.length, 1);
+  });
+
+  it('writes the attesting sentences as a test suite', () => {
+    const files = patchFiles(planPatch(corpusLexicon(), grammar));
+    assert.equal(files['testsuite.txt'], 'I set it aside.\nWe set off @ 6\\7.\n');
+    assert.equal(files['testsuite/item'].split('\n')[1], '2@tales.txt@@@1@@We set off \\s 6\\\\7.@@@@1@5@set_off_intr_vpc@@');
+    assert.equal(files['testsuite/relations'].match(/^ {2}i-/gm).length, 15);
+  });
+
+  it('reports coverage, the gaps by frequency and the lines to add', () => {
+    const patch = planPatch(corpusLexicon(), grammar);
+    assert.deepEqual(coverageOf(patch), { tokens: { total: 20, before: 10, after: 18 }, types: { total: 6, before: 1, after: 5 } });
+    const report = patchFiles(patch)['report.md'];
+    assert.match(report, /\| tokens \| 20 \| 10 \(50\.0%\) \| 18 \(90\.0%\) \|/);
+    assert.match(report, /lexicon on line 10, add:\s+:include "vpc"\./);
+    assert.match(report, /fundamentals on line 5, add:\s+:include "vpc-types"\./);
+    assert.match(report, /\| set off \(intransitive\) \| 4 \| added \|\n\| frob up \(transitive\) \| 2 \| held back \|/);
+  });
+
+  it('is valid before and after it is included, and leaves nothing for a second patch', async () => {
+    const [folder, out] = [miniature(), scratch()];
+    await writePatch(planPatch(corpusLexicon(), grammar), out);
+    const written = (name) => readFileSync(join(out, name), 'utf8');
+    for (const name of ['vpc.tdl', 'vpc-types.tdl']) {
+      assert.deepEqual((await validateTdl(join(out, name), grammar)).faults, []);
+      copyFileSync(join(out, name), join(folder, name));
+    }
+    edit(join(folder, 'english.tdl'), ':end :type.', ':include "vpc-types".\n:end :type.');
+    edit(join(folder, 'english.tdl'), ':end :instance.', ':include "vpc".\n:end :instance.');
+    edit(join(folder, 'irregs.tab'), /"\n$/, `${written('vpc-irregs.tab')}"\n`);
+    appendFileSync(join(folder, 'trigger.mtr'), written('vpc-trigger.mtr'));
+    writeFileSync(join(folder, 'etc/vpc.smi'), written('vpc.smi'));
+    appendFileSync(join(folder, 'etc/erg.smi'), 'include: vpc.smi\n');
+
+    const patched = await readGrammar(folder);
+    assert.deepEqual((await validateTdl(join(folder, 'vpc.tdl'), patched)).faults, []);
+    assert.deepEqual(patched.irregulars.get('sing').get('V_PAS-PRT-T_ODLR'), ['sung']);
+    assert.ok(patched.semi.predicates.has('_smite_v_down') && patched.triggers.entries.has('aside_prtcl'));
+    assert.ok(!patched.dialect.prepositions.has('aside'));
+    const again = planPatch(corpusLexicon(), patched);
+    assert.deepEqual([again.added, again.plain, again.particles, again.irregulars, again.semi], [[], [], [], [], []]);
+    assert.deepEqual(again.heldBack.map((it) => keyName(it.entry)), ['frob up (transitive)']);
+    assert.equal(again.name, 'vpc2');
+  });
+
+  it("keeps to a lone lexicon's dialect, and says what it could not check", async () => {
+    const old = await readGrammar(saved('l.tdl', tdlEntry({ feature: 'STEM', type: 'v_particle_np_le' })));
+    const patch = planPatch(lexiconOf([entry('x-ray under', 'intransitive')]), old, { assumePlain: true });
+    const files = patchFiles(patch);
+    assert.match(files['vpc.tdl'], /under_prtcl := p_prtcl_le &\n \[ STEM/);
+    assert.match(files['vpc.tdl'], /v_particle_le &\n \[ STEM < "x", "-", "ray" >/);
+    assert.match(files['vpc.tdl'], /v_np\*_trans_le[^;]*"_x\+ray_v_rel",\s+PHON\.ONSET voc/);
+    assert.match(files['report.md'], /## Not checked[^]*no type files[^]*no irregs\.tab[^]*No SEM-I lines/);
+  });
+
+  it("runs as a command with a review, and refuses to write among the grammar's files", () => {
+    const [folder, out, lexicon] = [miniature(), scratch(), saved('lexicon.json', corpusLexicon())];
+    const review = saved('review.tsv', 'verb\tparticle\tframe\tdecision\nsing\tout\ttransitive\treject\n');
+    const { status, stderr } = vpclex(['patch', lexicon, '--grammar', folder, '--out', out, '--review', review]);
+    assert.equal(status, 0, stderr);
+    assert.match(stderr, /3 entries added, 1 held back, 1 in the grammar already/);
+    assert.doesNotMatch(readFileSync(join(out, 'vpc.tdl'), 'utf8'), /sing/);
+    assert.equal(vpclex(['patch', lexicon, '--grammar', folder, '--out', folder]).status, 2);
+    assert.deepEqual(readdirSync(folder), readdirSync(MINIATURE));
+  });
+});
