@@ -25,8 +25,9 @@ const words = (text) => text.trim().split(/\s+/).sort();
 /** These have their particle in --OCOMPKEY, where it does nothing. Ours have it in --COMPKEY. */
 const MISPLACED_KEY = { 2005: 'count_out_v1 cover_up_v1 crack_up_v1 dial_in_v1 trace_back_v1 trace_back_v2', 2007: 'trace_back_v2' };
 
-/** The predicates of these are spelt otherwise, or mark a special sense. */
-const OWN_PREDICATE_2005 = `X`;
+/** The predicates of these mark a special sense, or do not match their own spelling and particle. */
+const OWN_PREDICATE_2005 = `give_out_v2 hang_out_v2 haul_off_v2 heat_up_v1 look_up_v2 match_up_v1 quarry_v1
+  schlep_around_v1 string_v3 take_off_v1`;
 
 describe('the real ERG', () => {
   const cache = {};
