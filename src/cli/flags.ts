@@ -1,4 +1,4 @@
-import { Flags, type Interfaces } from '@oclif/core';
+import { Errors, Flags, type Interfaces } from '@oclif/core';
 import { METHODS } from '../extract/token.js';
 
 /** A flag whose value is a number from `min` to `max`. */
@@ -6,7 +6,7 @@ export const numberFlag = Flags.custom<number, { min: number; max: number }>({
   parse(input, _, { min, max }) {
     const value = input.trim() === '' ? NaN : Number(input);
     if (value >= min && value <= max) return Promise.resolve(value);
-    throw new Error(`Expected a number from ${min} to ${max} but received: ${input}`);
+    throw new Errors.CLIError(`Expected a number from ${min} to ${max} but received: ${input}`);
   },
 });
 

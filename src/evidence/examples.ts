@@ -20,21 +20,18 @@ export const EXAMPLES_KEPT = 5;
 const LIKENESS_PENALTY = 6;
 
 const IDEAL_WORDS = { min: 7, max: 22 };
-const WHOLE_SENTENCE = /^["'“‘]?\p{Lu}.*[.?!]["'”’]?$/su;
-const CLUTTER = /[[\]{}<>|\\_*#@=\t]|\p{Lu}{5}|https?:|\.\.\.|…|--/u;
+const WHOLE_SENTENCE = /^["'“‘]?[A-Z].*[.?!]["'”’]?$/s;
+const CLUTTER = /[[\]{}<>|\\_*#@=\t]|[A-Z]{5}|https?:|\.\.\.|…|--/;
 
-/** Up to 100, for a confident token in a whole, clean sentence of moderate length, with its particle close by. */
-function qualityOf({ text, words }: Sentence, marks: Marks, confidence: number): number {
+/** Up to 100, for a confident token in a sentence of moderate length, with its particle close by. */
+function merit({ words }: Sentence, marks: Marks, confidence: number): number {
   const lengthFault = Math.max(3 * (IDEAL_WORDS.min - words.length), (words.length - IDEAL_WORDS.max) / 2, 0);
   const distance = Math.abs((marks.particleIndex ?? marks.prepositionIndex ?? marks.verbIndex) - marks.verbIndex);
-  return Math.round(
-    100 * confidence -
-      Math.min(lengthFault, 25) -
-      Math.max(distance - 4, 0) -
-      (WHOLE_SENTENCE.test(text) ? 0 : 6) -
-      (CLUTTER.test(text) ? 6 : 0),
-  );
+  return Math.round(100 * confidence - Math.min(lengthFault, 25) - Math.max(distance - 4, 0));
 }
+
+/** What a fragment loses, and a sentence with markup, shouting or trailing off in it. */
+const blemish = (text: string): number => (WHOLE_SENTENCE.test(text) ? 0 : 6) + (CLUTTER.test(text) ? 6 : 0);
 
 /** A total order, so that the choice never depends on which example came first. */
 function compareExamples(a: RatedExample, b: RatedExample): number {
@@ -87,8 +84,11 @@ export function offerExample(
   sentence: Sentence,
   token: Marks & Partial<Pick<Token, 'confidence' | 'order'>>,
 ): RatedExample[] {
-  const quality = qualityOf(sentence, token, token.confidence ?? 1);
+  const atBest = merit(sentence, token, token.confidence ?? 1);
   const kind = `${sentence.words[token.verbIndex].toLowerCase()} ${token.order ?? ''}`;
+  // Most tokens are of common keys, and lose before their text has to be looked at.
+  if (kept.length === limit && isHopeless(kept, atBest, kind, 0)) return kept;
+  const quality = atBest - blemish(sentence.text);
   let hash = 0;
   for (const word of sentence.words) hash = fingerprint(word, hash);
   if (kept.length === limit && isHopeless(kept, quality, kind, hash)) return kept;

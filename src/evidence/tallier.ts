@@ -1,5 +1,5 @@
-import { Tag, isPunctuation, isVerb } from '../corpus/labels.js';
-import type { Place, Tagged } from '../corpus/sentence.js';
+import { Tag, isVerb } from '../corpus/labels.js';
+import type { Place, Sentence, Tagged } from '../corpus/sentence.js';
 import { VOTE_CELLS, voteCell } from '../extract/methods/index.js';
 import type { Analysis, Key, Token, Vote } from '../extract/token.js';
 import { keyOf } from '../lexicon/key.js';
@@ -17,6 +17,23 @@ const CHANCE_WINDOW = 6;
 export interface TallierOptions {
   readonly particles: Iterable<string>;
   readonly lemma: (sentence: Tagged, index: number) => string;
+}
+
+const WORD = /[\p{L}\p{N}]/u;
+
+const isSmallLetter = (unit: number): boolean => unit >= 97 && unit <= 122;
+
+/** Most words are lower-case already, and `toLowerCase` is the dearest step in counting one. */
+const lowerCase = (word: string): string => (isSmallLetter(word.charCodeAt(0)) ? word : word.toLowerCase());
+
+/** The words of a sentence, punctuation aside. Tags play no part, so the size of a corpus depends on no model. */
+export function countWords({ words }: Sentence): number {
+  let count = 0;
+  for (const word of words) {
+    const first = word.charCodeAt(0);
+    if (isSmallLetter(first | 32) || ((word.length > 1 || first > 47) && WORD.test(word))) count++;
+  }
+  return count;
 }
 
 /** The first letter in either case, as a small number. */
@@ -42,7 +59,8 @@ export class Tallier {
   add({ sentence, tokens, votes }: Analysis): void {
     const document = this.enter(sentence.place);
     const block = blockBucket(this.bucket, sentence.place);
-    const words = this.addWords(sentence, tokens);
+    const words = countWords(sentence);
+    this.addWords(sentence, tokens);
     this.tally.sentences++;
     this.tally.bucketWords[this.bucket] += words;
     this.tally.bucketWords[block] += words;
@@ -82,35 +100,30 @@ export class Tallier {
     return this.open;
   }
 
-  /** Returns how many words there are, punctuation aside. */
-  private addWords(sentence: Tagged, tokens: readonly Token[]): number {
+  private addWords(sentence: Tagged, tokens: readonly Token[]): void {
     const { words, tags } = sentence;
     const { counts } = this.tally;
-    let total = 0;
     let verb = 0;
     let verbIndex = -CHANCE_WINDOW - 1;
     for (let i = 0; i < words.length; i++) {
       const tag = tags[i];
-      if (isPunctuation(tag)) continue;
-      total++;
       const word = words[i];
       if (this.particleLengths[initialOf(word)] & (1 << word.length)) {
-        const particle = word.toLowerCase();
+        const particle = lowerCase(word);
         if (this.particles.has(particle)) {
           increment(counts, countName.particle(particle));
           if (i - verbIndex <= CHANCE_WINDOW) increment(counts, countName.chance(verb, particle));
         }
       }
       if (tag === Tag.NN || tag === Tag.NNS) {
-        increment(counts, countName.noun(word.toLowerCase()));
+        increment(counts, countName.noun(lowerCase(word)));
       } else if (tag === Tag.JJ) {
-        increment(counts, countName.adjective(word.toLowerCase()));
+        increment(counts, countName.adjective(lowerCase(word)));
       } else if (isVerb(tag)) {
         verb = this.addVerb(sentence, i, tokens);
         verbIndex = i;
       }
     }
-    return total;
   }
 
   /** Returns the verb's fingerprint. */
@@ -118,7 +131,7 @@ export class Tallier {
     const { counts, forms } = this.tally;
     const lemma = this.lemma(sentence, index);
     const tag = sentence.tags[index];
-    const form = sentence.words[index].toLowerCase();
+    const form = lowerCase(sentence.words[index]);
     const verb = countName.verb(lemma);
     increment(counts, verb);
     if (increment(counts, countName.form(verb, tag, form)) === 1) forms.add(detached(`${lemma}\t${tag}\t${form}`));
@@ -155,7 +168,7 @@ export class Tallier {
   }
 
   private addVote(sentence: Tagged, vote: Vote): void {
-    const pair = `${this.lemma(sentence, vote.verbIndex)}\t${sentence.words[vote.particleIndex].toLowerCase()}`;
+    const pair = `${this.lemma(sentence, vote.verbIndex)}\t${lowerCase(sentence.words[vote.particleIndex])}`;
     let cells = this.tally.votes.get(pair);
     if (cells === undefined) this.tally.votes.set(detached(pair), (cells = new Array<number>(VOTE_CELLS).fill(0)));
     cells[voteCell(vote)]++;

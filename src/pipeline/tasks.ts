@@ -1,9 +1,8 @@
 /** What can be done with a batch of a corpus, on whichever thread. */
 import { type Batch, type Warning, readBatch } from '../corpus/index.js';
-import { isPunctuation } from '../corpus/labels.js';
 import type { Edges } from '../evidence/seams.js';
 import type { EvidenceSettings } from '../evidence/shard.js';
-import { Tallier } from '../evidence/tallier.js';
+import { Tallier, countWords } from '../evidence/tallier.js';
 import type { Tally } from '../evidence/tally.js';
 import { type Analyser, createAnalyser } from '../extract/analyser.js';
 import { type BigramCounts, type Ratios, countBigrams } from '../extract/methods/index.js';
@@ -26,7 +25,7 @@ interface Collector<Found> {
 const BATCHES_PER_TALLY = 128;
 
 function collectTally({ annotator, modelId }: Analyser, setup: TaskSetup): Collector<TallyPart> {
-  const tallier = new Tallier({ particles: setup.particles, lemma: (s, i) => annotator.lemma(s, i) });
+  const tallier = new Tallier({ particles: setup.particles, lemma: annotator.lemma });
   let batches = 0;
   return {
     add: (analysis) => tallier.add(analysis),
@@ -57,7 +56,7 @@ function collectTokens(_: Analyser, { filter = { minConfidence: 0 } }: TaskSetup
 function collectBigrams({ annotator }: Analyser): Collector<BigramCounts> {
   let counts: BigramCounts = new Map();
   return {
-    add: ({ sentence }) => countBigrams(counts, annotator.chunk(sentence), (s, i) => annotator.lemma(s, i)),
+    add: ({ sentence }) => countBigrams(counts, annotator.chunk(sentence), annotator.lemma),
     take() {
       const taken = counts;
       counts = new Map();
@@ -91,7 +90,7 @@ export function startTask(name: TaskName, setup: TaskSetup): Task {
       let words = 0;
       for (const passage of passages) {
         for (const analysis of analyser.analyse(passage)) {
-          for (const tag of analysis.sentence.tags) if (!isPunctuation(tag)) words++;
+          words += countWords(analysis.sentence);
           add(analysis);
         }
       }
