@@ -1,0 +1,4 @@
+export type { CrossValidation } from './cross-validation.js';
+export { evaluate, type EvaluateOptions, type Evaluation } from './evaluate.js';
+export { evaluationText } from './report.js';
+export type { Figures, Scores, TypeFigures } from './score.js';
