@@ -59,7 +59,6 @@ function checkEntry(entry: Entry, id: string, report: Report): void {
       report('/counts/pronouns', `is more than the ${counts.split} split tokens`);
     if (counts.documents > count) report('/counts/documents', `is ${counts.documents}, but the count is ${count}`);
   }
-  entry.examples?.forEach((example, index) => checkExample(example, `/examples/${index}`, report));
 }
 
 /** What a schema cannot state. Takes entries and other keys that fit the schema, by their paths. */
@@ -75,6 +74,7 @@ export function ruleFaults(items: Iterable<[string, Key & Partial<Entry>]>, head
     const problem = keyProblem(item);
     if (problem) report('', problem);
     checkSpread(item, header, report);
+    item.examples?.forEach((example, index) => checkExample(example, `/examples/${index}`, report));
     if (item.id !== undefined) checkEntry(item as Entry, id, report);
   }
   return faults;

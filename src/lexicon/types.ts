@@ -58,8 +58,8 @@ export interface Entry extends Key {
   readonly senses?: readonly Sense[];
 }
 
-/** A key that the corpus has tokens of, but that is no entry. */
-export interface Omitted extends Key, Pick<Entry, 'count' | 'spread' | 'confidence'> {
+/** A key that the corpus has tokens of, but that is no entry. Its examples let a reviewer judge it. */
+export interface Omitted extends Key, Pick<Entry, 'count' | 'spread' | 'confidence' | 'examples'> {
   readonly reason: 'count' | 'confidence' | 'rejected';
 }
 

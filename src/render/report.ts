@@ -23,7 +23,7 @@ interface Item extends Key, Pick<Entry, 'count' | 'confidence'> {
   /** Why it is no entry. */
   readonly reason?: Omitted['reason'] | 'absent';
   readonly decision?: Decision['decision'];
-  /** Where an entry's details are. */
+  /** Where its details are. */
   readonly line?: number;
 }
 
@@ -36,8 +36,12 @@ function itemsOf({ entries, omitted = [], unmatched = [] }: Lexicon): Item[] {
   };
   return [
     ...entries.map((entry, line) => item(entry, { line, decision: entry.review && DECISIONS[entry.review] })),
-    ...omitted.map((key) =>
-      item(key, { reason: key.reason, decision: key.reason === 'rejected' ? 'reject' : undefined }),
+    ...omitted.map((key, index) =>
+      item(key, {
+        line: entries.length + index,
+        reason: key.reason,
+        decision: key.reason === 'rejected' ? 'reject' : undefined,
+      }),
     ),
     ...unmatched.map((key) => item(key, { reason: 'absent', decision: key.decision })),
   ].sort(compareKeys);
@@ -105,6 +109,9 @@ export function renderReport(lexicon: Lexicon, { erg, template }: { erg: Erg; te
     style: STYLES.map((name) => shippedTemplate(name).source).join('\n'),
     script: MODULES.map((name) => shippedTemplate(`report/${name}.js`).source.replace(IMPORT, '')).join('\n'),
     report: { fingerprint, erg, features, frames: Object.fromEntries(frames), forms: inflectedForms(lexicon), items },
-    details: lexicon.entries.map((entry) => detailsOf(entry, erg, features)),
+    details: [
+      ...lexicon.entries.map((entry) => detailsOf(entry, erg, features)),
+      ...(lexicon.omitted ?? []).map(({ examples }) => ({ examples: examples?.map(concordanceLine) })),
+    ],
   });
 }

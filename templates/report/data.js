@@ -38,7 +38,7 @@ export const formsOf = (verb) => (Object.hasOwn(report.forms, verb) ? report.for
 /** Examples and evidence stay as text until they are wanted, which keeps a large report quick to open. */
 let detailLines;
 export function detailsOf(item) {
-  if (item.reason) return {};
+  if (item.line === undefined) return {};
   detailLines ??= byId('details').textContent.split('\n');
   return (item.details ??= JSON.parse(detailLines[item.line]));
 }

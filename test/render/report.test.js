@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { applyReview } from '../../dist/lexicon/index.js';
 import { renderLexicon } from '../../dist/render/index.js';
 import { launchBrowser } from '../support/browser.js';
-import { HOSTILE, entry, lexiconOf, sampleLexicon, saved } from '../support/lexicon.js';
+import { HOSTILE, entry, example, lexiconOf, sampleLexicon, saved } from '../support/lexicon.js';
 
 describe('report.html in Chromium', () => {
   let browser, context, page, problems;
@@ -112,9 +112,12 @@ describe('report.html in Chromium', () => {
   });
 
   it('keeps decisions over a reload, and saves a file that --review applies', async () => {
-    await open();
+    const extracted = sampleLexicon();
+    extracted.omitted[0].examples = [example('«Zhuzh» it «up».')];
+    await open(extracted);
     await press('a', 'r', 'a', 'ArrowUp', 'u');
     await filter('show').selectOption('omitted');
+    assert.match(await page.textContent('#detail'), /Zhuzh it up/);
     await page.click('#accept');
     await page.click('nav >> text=Review');
     await page.fill('#add [name=verb]', ' ="Amp" ');
