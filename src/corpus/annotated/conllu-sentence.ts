@@ -12,7 +12,10 @@ import { alignedSentence, sentenceOf, unescapeWord } from './words.js';
 
 /** How many columns a line must have, and where each is: -1 if absent. */
 export type Columns = Readonly<
-  Record<'count' | 'id' | 'form' | 'lemma' | 'upos' | 'xpos' | 'feats' | 'head' | 'deprel' | 'misc', number>
+  Record<
+    'count' | 'id' | 'form' | 'lemma' | 'upos' | 'xpos' | 'feats' | 'head' | 'deprel' | 'misc' | 'expressions',
+    number
+  >
 >;
 
 const isInformative = (arc: Arc): boolean => arc !== Relation.dep && arc !== Relation.root;
@@ -34,6 +37,8 @@ export class ConlluSentence {
   private arcs: Arc[] = [];
   /** The words that follow no space. */
   private joined: number[] = [];
+  /** The number of the verb of each VPC that PARSEME marks. */
+  private readonly verbs = new Map<string, number>();
   private line = 0;
   private problem: Problem | undefined;
   /** Where each cell of the current line begins; the last entry is one past the end of the last cell. */
@@ -76,7 +81,8 @@ export class ConlluSentence {
 
     const { xpos, deprel } = columns;
     const head = this.number(columns.head);
-    const arc = head < 0 || deprel < 0 ? undefined : arcOf(source, cells[deprel], cells[deprel + 1] - 1);
+    let arc = head < 0 || deprel < 0 ? undefined : arcOf(source, cells[deprel], cells[deprel + 1] - 1);
+    if (columns.expressions >= 0 && this.isAnnotatedParticle(head)) arc = Relation.prt;
     if (head >= 0) this.heads.push(head - 1);
     if (arc !== undefined) this.arcs.push(arc);
     else if (head >= 0) this.arcs.push(Relation.dep);
@@ -95,6 +101,7 @@ export class ConlluSentence {
     this.tags = [];
     this.heads = [];
     this.arcs = [];
+    if (this.verbs.size > 0) this.verbs.clear();
     this.joined.length = this.line = 0;
     this.text = this.problem = undefined;
     return sentence;
@@ -150,6 +157,13 @@ export class ConlluSentence {
     } else if (!/^\d+\.\d+$/.test(id)) {
       this.fail('word-id', line, `Expected word number ${this.words.length + 1} in the ID column.`);
     }
+  }
+
+  /** PARSEME marks a VPC's verb `1:VPC.full` and its particle `1`, even where the tree has an adverb. */
+  private isAnnotatedParticle(head: number): boolean {
+    const codes = this.cell(this.columns.expressions).split(';');
+    for (const code of codes) if (code.includes('VPC')) this.verbs.set(code.split(':')[0], this.words.length);
+    return codes.some((code) => this.verbs.get(code) === head);
   }
 
   private lemma(word: string): string | undefined {

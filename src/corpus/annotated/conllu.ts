@@ -47,10 +47,17 @@ function start(sample: string, file: string): ConlluState {
       hint: 'Name the column that holds the words FORM.',
     });
   }
+  const expressions = names.indexOf('PARSEME:MWE');
+  const tagSetIn = (column: number): TagSetName | undefined => {
+    const tagSet = tagSetOf(rows.map((row) => row[column] ?? '_').filter((tag) => tag !== '_'));
+    return tagSet === 'universal' ? undefined : tagSet;
+  };
+  // CoNLL-X files may have their Penn tags in either column.
+  const tagColumn = tagSetIn(xpos) === undefined && tagSetIn(upos) === 'penn' ? upos : xpos;
   const count = (pattern: RegExp): number => rows.filter((row) => pattern.test(row[deprel] ?? '')).length;
   return {
-    columns: { count: names.length, id, form, lemma, upos, xpos, feats, head, deprel, misc },
-    tagSet: tagSetOf(rows.map((row) => row[xpos] ?? '_').filter((tag) => tag !== '_')),
+    columns: { count: names.length, id, form, lemma, upos, xpos: tagColumn, feats, head, deprel, misc, expressions },
+    tagSet: tagSetIn(tagColumn),
     universal: count(/^(?:prep|pobj|ROOT|attr|acomp|prt)$/) === 0,
     document: file,
   };

@@ -5,7 +5,7 @@ import type { Arc } from './arcs.js';
 export class Draft {
   constructor(
     readonly words: readonly string[],
-    readonly tags: readonly Tag[],
+    readonly tags: Tag[],
     readonly lemmas: readonly (string | undefined)[] | undefined,
     readonly heads: number[],
     readonly arcs: Arc[],

@@ -2,7 +2,7 @@
 import { Chunk, isPunctuation, isVerb, Tag } from '../labels.js';
 import type { Phrase } from './phrase.js';
 
-const TYPES: ReadonlyMap<string, Chunk> = new Map([
+export const CHUNK_TYPES: ReadonlyMap<string, Chunk> = new Map([
   ...['NP', 'WHNP', 'NML', 'NX', 'NAC', 'QP'].map((category) => [category, Chunk.NP] as const),
   ...['CONJP', 'INTJ', 'LST', 'UCP'].map((category) => [category, Chunk.Other] as const),
   ['VP', Chunk.VP],
@@ -21,7 +21,7 @@ const isWord = ({ tag }: Phrase): boolean => tag !== undefined && !isPunctuation
 /** Whether a phrase joins the chunk of its parent: "a VERY BIG dog", "may SOON WANT TO LEAVE". */
 function joinsParent(phrase: Phrase, parent: Phrase, beforeHead: boolean): boolean {
   const { category } = phrase;
-  switch (TYPES.get(parent.category)) {
+  switch (CHUNK_TYPES.get(parent.category)) {
     case Chunk.NP:
       return /^(?:NML|NX|QP)$/.test(category) || (beforeHead && category !== 'PP' && category !== 'PRN');
     case Chunk.ADJP:
@@ -53,7 +53,7 @@ export function chunksOf(root: Phrase, tags: readonly Tag[]): Chunk[] {
     // A possessive ending begins the next chunk: [Kim] ['s dog].
     const owner = owners[tags[start] === Tag.POS && start + 1 < tags.length ? start + 1 : start];
     for (end = start + 1; owners[end] === owner && tags[end] !== Tag.POS;) end++;
-    let type = TYPES.get(owner.category) ?? Chunk.Outside;
+    let type = CHUNK_TYPES.get(owner.category) ?? Chunk.Outside;
     if (owner.category === 'SINV' && isVerb(tags[start])) type = Chunk.VP;
     const isEdge = (i: number): boolean => isPunctuation(tags[i]) || (tags[i] === Tag.CC && type !== Chunk.Other);
     let [first, last] = [start, end - 1];

@@ -14,7 +14,7 @@ export const PENN_ROWS: TagRows = [
   [Tag.VBZ, 'BES HVS'],
   [Tag.Comma, ','],
   [Tag.Stop, '.'],
-  [Tag.Colon, ':'],
+  [Tag.Colon, ': ...'],
   [Tag.Hyphen, 'HYPH'],
   [Tag.OpenQuote, '`` `'],
   [Tag.CloseQuote, `'' ' "`],

@@ -81,7 +81,7 @@ class Converter {
   private readonly fronted = new Map<string, { phrase: Phrase; head: number }>();
   private readonly traces: { index: string; head: number; relation: Relation }[] = [];
 
-  constructor(words: readonly string[], tags: readonly Tag[]) {
+  constructor(words: readonly string[], tags: Tag[]) {
     this.tree = new Draft(
       words,
       tags,
@@ -120,7 +120,11 @@ class Converter {
       if (parent.category === 'VP' && isSmallClause(child)) this.openSmallClause(child, word, head);
       if (child.index !== undefined && (child.category.startsWith('WH') || has(child, 'TPC'))) {
         this.fronted.set(child.index, { phrase: child, head: word });
-      } else if (word < head && (child.category === 'WHNP' || (parent.category === 'SBAR' && isNominal(child)))) {
+      } else if (
+        word < head &&
+        !has(child, 'SBJ') &&
+        (child.category === 'WHNP' || (parent.category === 'SBAR' && relation === Relation.dep && isNominal(child)))
+      ) {
         tree.arcs[word] = this.relationWithoutTrace(head);
       }
     }
@@ -184,7 +188,7 @@ class Converter {
   }
 }
 
-export function treeOf(root: Phrase, words: readonly string[], tags: readonly Tag[], traces: boolean): Tree {
+export function treeOf(root: Phrase, words: readonly string[], tags: Tag[], traces: boolean): Tree {
   const converter = new Converter(words, tags);
   converter.convert(root);
   converter.attachFronted();

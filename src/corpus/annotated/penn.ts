@@ -5,7 +5,7 @@ import type { Sentence } from '../sentence.js';
 import { chunksOf } from './penn-chunks.js';
 import { treeOf } from './penn-tree.js';
 import type { Phrase } from './phrase.js';
-import { type AnnotatedFormat, MAX_SENTENCE_WORDS, tooLong } from './sections.js';
+import { type AnnotatedFormat, lineCounter, MAX_SENTENCE_WORDS, tooLong } from './sections.js';
 import { TAG_SETS } from './tag-sets.js';
 import { sentenceOf, unescapeWord } from './words.js';
 
@@ -89,12 +89,7 @@ const LEAF: Label = { category: '', functions: NONE };
 function* read({ text, file, line: firstLine, state }: Section<PennState>, report: Report): Generator<Sentence> {
   const labels = new Map<string, Label>();
   const items = new RegExp(ITEM, 'g');
-  let line = firstLine;
-  let nextBreak = text.indexOf('\n');
-  const lineAt = (at: number): number => {
-    for (; nextBreak >= 0 && nextBreak < at; nextBreak = text.indexOf('\n', nextBreak + 1)) line++;
-    return line;
-  };
+  const lineAt = lineCounter(text, firstLine);
   const unbalanced = (line: number): void =>
     report({ kind: 'unbalanced-tree', line, message: 'The brackets of a tree do not balance.' });
 

@@ -1,11 +1,11 @@
 /** What the annotated formats share in cutting a file into sections. */
-import type { Format, Report } from '../format.js';
+import type { Format, Problem, Report } from '../format.js';
 import type { Sentence } from '../sentence.js';
 
 /** No real sentence is this long, and the steps that convert a tree take time with the square of its length. */
 export const MAX_SENTENCE_WORDS = 2000;
 
-export const tooLong = (line: number): Parameters<Report>[0] => ({
+export const tooLong = (line: number): Problem => ({
   kind: 'long-sentence',
   line,
   message: `A sentence has more than ${MAX_SENTENCE_WORDS} words; check that the file marks where sentences end.`,
@@ -14,7 +14,7 @@ export const tooLong = (line: number): Parameters<Report>[0] => ({
 /** The index after the last blank line, or 0. */
 export function afterBlankLine(text: string): number {
   const at = text.lastIndexOf('\n\n');
-  return at < 0 ? 0 : at + 2;
+  return at < 0 ? afterLastMatch(text, /\n[ \t]+\n/g) : at + 2;
 }
 
 /** The index at which the last match of a global pattern ends, or 0. */
@@ -28,6 +28,16 @@ export function afterLastMatch(text: string, pattern: RegExp): number {
 export function lineEnd(text: string, at: number): number {
   const end = text.indexOf('\n', at);
   return end < 0 ? text.length : end;
+}
+
+/** Gives the line of each index of `text`, which must be asked for in rising order. */
+export function lineCounter(text: string, firstLine: number): (at: number) => number {
+  let line = firstLine;
+  let nextBreak = text.indexOf('\n');
+  return (at) => {
+    for (; nextBreak >= 0 && nextBreak < at; nextBreak = text.indexOf('\n', nextBreak + 1)) line++;
+    return line;
+  };
 }
 
 /** Whether there are items, and at least this share of them pass. */

@@ -2,6 +2,7 @@
 import { Tag } from '../labels.js';
 import { LabelTable } from './label-table.js';
 import { PENN_ROWS, pennTags, punctuationTag, type TagRows } from './penn-tags.js';
+import { fromUniversal } from './universal-tags.js';
 
 /** Reads the tag of `word` that stands in `text` between `start` and `end`. */
 export type TagSet = (word: string, text: string, start: number, end: number) => Tag | undefined;
@@ -29,6 +30,7 @@ const treeTagger = new LabelTable([
 /** `Stop` stands for any punctuation in the tables below, and the word itself then decides. */
 const claws5 = new LabelTable([
   ...verbRows('VV VB VD VH', { ...INFLECTIONS, I: Tag.VB, B: Tag.VBP }),
+  [Tag.VBP, 'VD'],
   [Tag.JJ, 'AJ0 ORD'],
   [Tag.JJR, 'AJC'],
   [Tag.JJS, 'AJS'],
@@ -144,6 +146,7 @@ export const TAG_SETS = {
   claws5: tagSet(claws5, /-.*/, true),
   claws7: tagSet(claws7, /(?:[2-9][1-9])?[%@]?$/, true),
   brown: tagSet(brown, /(?<=.)(?:[+*]|-[A-Z]).*/, true),
+  universal: (word, text, start, end) => fromUniversal(text.slice(start, end), '_', word),
 } as const satisfies Record<string, TagSet>;
 export type TagSetName = keyof typeof TAG_SETS;
 

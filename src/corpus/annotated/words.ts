@@ -22,7 +22,6 @@ export const unescapeWord = (word: string): string =>
 
 const CLINGS_LEFT = /^(?:[,;:.?!%)\]}”’]+|n['’]t|['’](?:s|m|d|ll|re|ve))$/i;
 const CLINGS_RIGHT = /^[([{“‘$£€]$/;
-const isLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 122;
 
 /** Whether ordinary writing puts a space between word `i` and the one before it. */
 function spaceBefore(words: readonly string[], tags: readonly Tag[] | undefined, i: number): boolean {
@@ -31,8 +30,7 @@ function spaceBefore(words: readonly string[], tags: readonly Tag[] | undefined,
     if (tags[i] === Tag.Hyphen || tags[i - 1] === Tag.Hyphen) return false;
   }
   const word = words[i];
-  if (word.length <= 3 && !isLetter(word.charCodeAt(word.length >> 1)) && CLINGS_LEFT.test(word)) return false;
-  if (word.length <= 3 && !isLetter(word.charCodeAt(0)) && CLINGS_LEFT.test(word)) return false;
+  if (word.length <= 3 && CLINGS_LEFT.test(word)) return false;
   return words[i - 1].length > 1 || !CLINGS_RIGHT.test(words[i - 1]);
 }
 
@@ -48,7 +46,12 @@ function pairQuotes(words: readonly string[], tags: Tag[]): void {
 }
 
 /** A sentence for a file that gives only words. `spaces` says which words follow a space, where the file knows. */
-export function sentenceOf(place: Place, words: string[], tags?: Tag[], spaces?: readonly boolean[]): Sentence {
+export function sentenceOf(
+  place: Place,
+  words: string[],
+  tags?: Tag[],
+  spaces?: readonly (boolean | undefined)[],
+): Sentence {
   if (tags !== undefined) pairQuotes(words, tags);
   const starts: number[] = [];
   const ends: number[] = [];
