@@ -1,5 +1,5 @@
 /** Running a method over labelled text in memory, just as `extract` would over a corpus of that text alone. */
-import { isSentence, type Passage } from '../corpus/sentence.js';
+import { isSentence, openCorpus, readBatch, type Passage } from '../corpus/index.js';
 import { evidenceOf, Tallier, type Evidence } from '../evidence/index.js';
 import { createAnalyser } from '../extract/analyser.js';
 import { countBigrams, ratiosFrom, type BigramCounts, type Ratios } from '../extract/methods/index.js';
@@ -19,7 +19,8 @@ export function analyseAll(passages: readonly Passage[], method: Method, options
   const { particles = PARTICLES, reannotate = false, model } = options;
   const settings = { method, particles, reannotate, model, directional: false, frames: 'vpc' as const };
   const analyser = createAnalyser({ ...settings, ratios: method === 'chunk-grammar' ? ratiosOf(passages) : undefined });
-  return passages.map((passage) => analyser.analyse(passage));
+  // Copies, since a layer that one method added would pass for the corpus's own with the next.
+  return passages.map((passage) => analyser.analyse({ ...passage }));
 }
 
 /** The chunk grammar's tables, from bigrams seen at least `minCount` times. */
@@ -27,11 +28,17 @@ export function ratiosOf(passages: Iterable<Passage>, minCount = 1): Ratios {
   const annotator = loadAnnotator();
   const counts: BigramCounts = new Map();
   for (const passage of passages) {
-    for (const sentence of isSentence(passage) ? [passage] : annotator.sentences(passage)) {
+    for (const sentence of isSentence(passage) ? [{ ...passage }] : annotator.sentences(passage)) {
       countBigrams(counts, annotator.chunk(sentence), annotator.lemma);
     }
   }
   return ratiosFrom(counts, minCount);
+}
+
+export async function readPassages(inputs: readonly string[]): Promise<Passage[]> {
+  const batches: Passage[][] = [];
+  for await (const batch of await openCorpus(inputs)) batches.push((await readBatch(batch)).passages);
+  return batches.flat();
 }
 
 export function evidenceFrom(analyses: readonly Analysis[], particles: readonly string[] = PARTICLES): Evidence {

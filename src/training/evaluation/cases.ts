@@ -1,9 +1,10 @@
 /** Gold records with the text that a method is to read, and what it makes of them. */
-import { isSentence, openCorpus, readBatch, type Passage, type Sentence } from '../../corpus/index.js';
+import { isSentence, type Passage } from '../../corpus/index.js';
 import { VpclexError } from '../../errors.js';
 import { SURE_CONFIDENCE } from '../../evidence/index.js';
 import { FRAME_VALENCE, type Analysis, type Key } from '../../extract/token.js';
 import type { GoldRecord } from '../gold.js';
+import { readPassages } from '../trial.js';
 import type { Attempt, Guess } from './score.js';
 
 export interface Case {
@@ -21,11 +22,8 @@ const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '');
 
 /** The records whose text is a sentence of the treebanks, each with that sentence and its annotation. */
 export async function treebankCases(records: readonly GoldRecord[], treebanks: readonly string[]): Promise<Case[]> {
-  const sentences = new Map<string, Sentence>();
-  for await (const batch of await openCorpus(treebanks)) {
-    const { passages } = await readBatch(batch);
-    for (const sentence of passages.filter(isSentence)) sentences.set(lettersOf(sentence.text), sentence);
-  }
+  const annotated = (await readPassages(treebanks)).filter(isSentence);
+  const sentences = new Map(annotated.map((sentence) => [lettersOf(sentence.text), sentence]));
   const cases = records.flatMap((record) => {
     const passage = sentences.get(lettersOf(record.text));
     return passage && lettersOf(record.text) !== '' ? { record, passage } : [];
