@@ -6,8 +6,8 @@ import { checkEncoding, decode } from './files/decode.js';
 import { type InputFile, findFiles } from './files/find.js';
 import { isOwnOutput, notifyOwnOutput } from './files/own-output.js';
 import { type Member, isArchived, unpack } from './files/unpack.js';
-import { formatNamed } from './formats.js';
-import { type FormatOptions, type FormatSection, SECTION_LENGTH, sectionsOf } from './sections.js';
+import { type FormatOptions, formatNamed } from './formats.js';
+import { type FormatSection, SECTION_LENGTH, sectionsOf } from './sections.js';
 import { shardFormat } from './shard-format.js';
 import { type Notify, type Warning, describeWarning, mergeWarnings } from './warnings.js';
 

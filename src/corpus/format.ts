@@ -43,7 +43,7 @@ export interface Format<State = unknown> {
   /** Set to get the text exactly as the file has it. Otherwise lines end in `\n` and byte-order marks are gone. */
   readonly verbatim?: boolean;
   /** Whether a file that begins with `sample` is in this format. The sample is whole lines where it has any. */
-  detect(sample: string, file: string): boolean;
+  detect(sample: string, file: string, options?: LayoutOptions): boolean;
   /** The state at the top of a file: its columns, its tag set. May throw a `VpclexError`. */
   start(sample: string, file: string, options: LayoutOptions): State | Promise<State>;
   /** The last index of `text` at which a section may begin, or 0 to ask for more text. */

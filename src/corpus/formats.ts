@@ -1,11 +1,16 @@
 import { VpclexError } from '../errors.js';
 import { annotatedFormats } from './annotated/index.js';
-import type { Format } from './format.js';
+import type { Format, LayoutOptions } from './format.js';
 import { jsonLines } from './raw/json-lines.js';
 import { html, tei, xml } from './raw/markup.js';
 import { lines, text } from './raw/plain.js';
 import { csv, tsv } from './raw/table.js';
 import { shardFormat } from './shard-format.js';
+
+export interface FormatOptions extends LayoutOptions {
+  /** The format of every file. By default each file's is found from its content. */
+  readonly from?: string;
+}
 
 /** In the order in which they are tried. `text` takes whatever is left. */
 const FORMATS: readonly Format[] = [jsonLines, ...annotatedFormats, tei, html, xml, tsv, csv, lines, text];
@@ -21,7 +26,8 @@ export function formatNamed(name: string): Format {
 }
 
 /** The format of a file that begins with `sample`. `from` overrides what the content shows, except for a shard. */
-export function formatOf(sample: string, file: string, from?: string): Format {
+export function formatOf(sample: string, file: string, options: FormatOptions = {}): Format {
+  const { from } = options;
   if (shardFormat.detect(sample, file)) return shardFormat;
-  return from === undefined ? FORMATS.find((format) => format.detect(sample, file))! : formatNamed(from);
+  return from === undefined ? FORMATS.find((format) => format.detect(sample, file, options))! : formatNamed(from);
 }

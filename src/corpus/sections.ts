@@ -1,13 +1,8 @@
 import { VpclexError } from '../errors.js';
 import { normalised } from './files/decode.js';
-import type { Format, LayoutOptions, Section } from './format.js';
-import { formatOf } from './formats.js';
+import type { Format, Section } from './format.js';
+import { type FormatOptions, formatOf } from './formats.js';
 import { countCodePoints, countLineBreaks } from './position.js';
-
-export interface FormatOptions extends LayoutOptions {
-  /** The format of every file. By default each file's is found from its content. */
-  readonly from?: string;
-}
 
 export interface FormatSection extends Section {
   /** The name of its format. */
@@ -71,7 +66,7 @@ export async function* sectionsOf(
   const pending = new Pending(pieces);
   const sample = await pending.sample();
   if (pending.text.length <= SAMPLE_LENGTH && sample.trim() === '') return;
-  const format = formatOf(sample, file, options.from);
+  const format = formatOf(sample, file, options);
   if (!format.verbatim) pending.normalise();
   let state = await format.start(sample, file, options);
   let line = 1;

@@ -120,6 +120,10 @@ describe('CSV and TSV', () => {
     ]);
   });
 
+  it('knows a table by the column that is named', async () => {
+    assert.deepEqual((await readContent('year,prose\n1,Go on.\n', { textField: 'prose' })).texts, ['Go on.']);
+  });
+
   it('takes a column by number where there is no header', async () => {
     const content = lines('1\tGo on.', '2\tCome in.');
     assert.deepEqual((await readContent(content, { name: 'a.tsv', textField: '2' })).texts, ['Go on.', 'Come in.']);

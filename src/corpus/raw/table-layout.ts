@@ -63,10 +63,11 @@ export function layoutOf(sample: string, file: string, delimiters: readonly stri
 }
 
 /** Whether the content alone shows a table: a header such as `id,text` over rows as wide, unlike "Words, text, art". */
-export function looksLikeTable(sample: string, delimiters: readonly string[]): boolean {
-  const isHeaderLike = (line: string): boolean => !/[,;|] |[.?!]$/.test(line) && delimiters.some((one) => line.includes(one));
+export function looksLikeTable(sample: string, delimiters: readonly string[], textField?: string): boolean {
+  const isHeaderLike = (line: string): boolean =>
+    !/[,;|] |[.?!]$/.test(line) && delimiters.some((one) => line.includes(one));
   const top = sample.split('\n', MAX_HEADER_LINE).map(isHeaderLike);
-  const layout = top.includes(true) ? headedLayout(sample, delimiters) : undefined;
+  const layout = top.includes(true) ? headedLayout(sample, delimiters, textField) : undefined;
   if (layout === undefined || layout.columns < 2 || !top[layout.firstLine - 2]) return false;
   const { delimiter, quoted, firstLine, columns } = layout;
   const lines = sample.split('\n');

@@ -91,7 +91,8 @@ function tableFormat(name: string, delimiters: readonly string[]): Format<TableL
   return {
     name,
     verbatim: true,
-    detect: (sample, file) => hasExtension(file, name) || looksLikeTable(sample, delimiters),
+    detect: (sample, file, options) =>
+      hasExtension(file, name) || looksLikeTable(sample, delimiters, options?.textField),
     start: (sample, file, { textField }) => layoutOf(sample, file, candidates, textField),
     cut: lastRowStart,
     read: readRows,
