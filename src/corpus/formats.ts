@@ -14,6 +14,7 @@ export interface FormatOptions extends LayoutOptions {
 
 /** In the order in which they are tried. `text` takes whatever is left. */
 const FORMATS: readonly Format[] = [jsonLines, ...annotatedFormats, tei, html, xml, tsv, csv, lines, text];
+const RAW_FORMATS = FORMATS.filter((format) => !annotatedFormats.includes(format));
 
 export const formatNames: readonly string[] = FORMATS.map(({ name }) => name);
 
@@ -25,9 +26,14 @@ export function formatNamed(name: string): Format {
   });
 }
 
+const GLANCE = 400;
+const isBareProse = (stretch: string): boolean => !/[\t<|_/]|\([A-Z]/.test(stretch) && /( [a-z]+){4}/.test(stretch);
+
 /** The format of a file that begins with `sample`. `from` overrides what the content shows, except for a shard. */
 export function formatOf(sample: string, file: string, options: FormatOptions = {}): Format {
-  const { from } = options;
   if (shardFormat.detect(sample, file)) return shardFormat;
-  return from === undefined ? FORMATS.find((format) => format.detect(sample, file, options))! : formatNamed(from);
+  if (options.from !== undefined) return formatNamed(options.from);
+  // Trying every annotated format would double the cost of opening a folder of small texts.
+  const isProse = isBareProse(sample.slice(0, GLANCE)) && isBareProse(sample.slice(-GLANCE));
+  return (isProse ? RAW_FORMATS : FORMATS).find((format) => format.detect(sample, file, options))!;
 }

@@ -41,6 +41,12 @@ describe('plain text', () => {
     });
   }
 
+  it('keeps a wrapped line together among short ones', async () => {
+    const short = ['“Yes.”', '“No.”', '“Why?”', '“Ask her.”', '“I did.”', '“And?”'];
+    const long = 'She looked at him for a long while, and at last she gave\nup.';
+    assert.deepEqual((await readContent([...short, long].join('\n'))).texts, [...short, long.replace('\n', ' ')]);
+  });
+
   it('ends a paragraph at every line on request', async () => {
     assert.deepEqual((await readContent('she gave\nup', { from: 'lines' })).texts, ['she gave', 'up']);
   });

@@ -2,6 +2,7 @@
 
 /** No text is wrapped wider than this. */
 const MAX_WRAP_WIDTH = 200;
+const USUAL_WRAP_WIDTH = 80;
 
 const FINAL_MARK = /[.?!…]["'’”)\]]*$/;
 const LOWER_CASE_START = /^["'‘“([]*\p{Ll}/u;
@@ -28,7 +29,18 @@ export type BreakRule = (lines: readonly string[], at: number, first: number) =>
 
 export const everyBreak: BreakRule = () => true;
 
-const unlessRunningOn: BreakRule = (lines, at) => !runsOn(lines[at], lines[at + 1]);
+/** Spares the few wrapped lines among short ones, as in a novel's dialogue. */
+function unlessWrappedAt(width: number): BreakRule {
+  return (lines, at) => {
+    const line = lines[at];
+    const next = lines[at + 1];
+    return (
+      !runsOn(line, next) ||
+      line.length > MAX_WRAP_WIDTH ||
+      lengthWithNextWord(line, next) < 0.5 * Math.min(width, USUAL_WRAP_WIDTH)
+    );
+  };
+}
 
 /** Ends one after "Prices Go Up" before "The bank raised…", but not after "…and so she handed" before "John the key". */
 const whereNotWrapped: BreakRule = (lines, at, first) => {
@@ -55,12 +67,12 @@ export function breakRuleFor(lines: readonly string[]): BreakRule {
     for (let at = 1; at < lines.length; at++) if (holds(lines[at - 1], lines[at])) count++;
     return count / (lines.length - 1);
   };
-  if (share(isFinal) >= 0.8) return unlessRunningOn;
   // Not the longest line: one long address must not make wrapped text seem ragged.
   const width = Uint32Array.from(lines.map(({ length }) => length)).sort()[Math.floor(0.9 * lines.length)];
+  if (share(isFinal) >= 0.8) return unlessWrappedAt(width);
   const full = share((line, next) => lengthWithNextWord(line, next) > 0.85 * width);
   if (width <= MAX_WRAP_WIDTH && full >= 0.6) return whereNotWrapped;
-  if (share(runsOn) < 0.2) return unlessRunningOn;
+  if (share(runsOn) < 0.2) return unlessWrappedAt(width);
   // A transcript with no punctuation or capitals runs on everywhere, so only its ragged lines tell.
   const isPunctuated = isFinal(lines.at(-1)!) || share((line) => /[.?!,;]/.test(line)) >= 0.1;
   return isPunctuated ? whereNotWrapped : everyBreak;
