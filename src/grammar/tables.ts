@@ -48,7 +48,7 @@ export async function readSemi(top: string): Promise<Map<string, Synopsis[]>> {
         if (!isFile(path)) throw new VpclexError('missing-include', `The included file "${included}" is not there.`, place);
         files.add(realpathSync(path));
       }
-      const [, predicate, roles] = /^\s*(_\S+)(?:\s[^:]*)?\s:(.*)/.exec(line) ?? [];
+      const [, predicate, roles] = /^\s*(_[^\s:]+)(?:\s[^:]*)?:(.*)/.exec(line) ?? [];
       if (predicate === undefined) continue;
       const synopsis = [...roles.matchAll(ROLE)].map(([, bracket, role, value]) => ({ role, value, optional: !!bracket }));
       predicates.set(predicate.toLowerCase(), [...(predicates.get(predicate.toLowerCase()) ?? []), synopsis]);

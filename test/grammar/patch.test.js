@@ -114,6 +114,8 @@ describe('patch', () => {
       [entry('bring around', 'transitive', joined), /bring_around_v1 has the split order only/],
       [entry('look down', 'intransitive', { directional: true }), /directional/],
       [entry('look out', 'intransitive', { count: 1 }), /fewer than 2 tokens/],
+      [entry('§ up', 'intransitive'), /not spelt like a word/],
+      [entry('waving down', 'transitive'), /an inflected form/],
       [entry('look _ after', 'pp'), /cannot select the preposition "after"/],
       [entry('sort out from', 'np-pp'), /no type for a particle, an object and "from"/],
     ]) {

@@ -60,7 +60,7 @@ function judge(entry: Entry, context: Context): Verdict {
   const all = draftsOf(entry, dialect);
   const drafts = all.filter(({ obstacle }) => obstacle === undefined);
   if (drafts.length === 0) return { obstacle: all[0].obstacle! };
-  const protection = protectionOf(entry.verb, useOf(lexicon, entry.verb), context);
+  const protection = protectionOf(entry, useOf(lexicon, entry.verb), context);
   return 'uses' in protection ? { drafts, ...protection } : protection;
 }
 

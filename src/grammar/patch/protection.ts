@@ -1,4 +1,4 @@
-import type { VerbUse } from '../../lexicon/index.js';
+import type { Entry, VerbUse } from '../../lexicon/index.js';
 import type { WordClass } from '../entries.js';
 import type { Grammar } from '../grammar.js';
 import type { Inventory } from './inventory.js';
@@ -12,16 +12,26 @@ export interface PlainUse {
 
 export type Protection = { readonly uses: readonly PlainUse[] } | { readonly obstacle: string };
 
+/** Why a verb that the grammar lacks looks like a slip of the tagger's: accepts "zhuzh", rejects "§" and "handing". */
+function doubtAbout(word: string, inventory: Inventory): string | undefined {
+  if (!/^[\p{L}\p{N}][\p{L}\p{M}\p{N}' -]*$/u.test(word)) return 'the verb is not spelt like a word';
+  const stem = /^(.{3,})(?:ing|(?<!e)ed)$/.exec(word)?.[1];
+  const inflected = stem !== undefined && [stem, `${stem}e`].some((lemma) => inventory.has('verb', lemma));
+  return inflected ? "the verb looks like an inflected form of one of the grammar's" : undefined;
+}
+
 /**
  * The ERG guesses at a word only while no entry matches it. So an entry for "glam up" makes "They glammed the room"
  * and "the glam" fail, unless plain entries come with it.
  */
 export function protectionOf(
-  word: string,
+  { verb: word, review }: Entry,
   use: VerbUse | undefined,
   { grammar, inventory, assumePlain }: { grammar: Grammar; inventory: Inventory; assumePlain: boolean },
 ): Protection {
   if (inventory.has('verb', word)) return { uses: [] };
+  const doubt = review ? undefined : doubtAbout(word, inventory);
+  if (doubt) return { obstacle: doubt };
   if (!use?.plain && !assumePlain) {
     const evidence = use ? 'the corpus never has it as a plain verb' : 'the lexicon does not tell its other uses';
     return { obstacle: `the verb is unknown to the grammar, and ${evidence} (see --assume-plain)` };
