@@ -11,17 +11,27 @@ export default class Import extends BaseCommand {
 
   static override examples = [
     { description: 'A whole grammar:', command: '<%= config.bin %> import erg --out erg.json' },
-    { description: 'Two files, with prepositional verbs:', command: '<%= config.bin %> import lexicon.tdl vpc.tdl --frames all' },
+    {
+      description: 'Two files, with prepositional verbs:',
+      command: '<%= config.bin %> import lexicon.tdl vpc.tdl --frames all',
+    },
   ];
 
   static override strict = false;
 
   static override args = {
-    tdl: Args.string({ required: true, ignoreStdin: true, description: "TDL files, or a grammar's folder." }),
+    tdl: Args.string({
+      required: true,
+      ignoreStdin: true,
+      description: "TDL files, a grammar's folder, or - for standard input.",
+    }),
   };
 
   static override flags = {
-    frames: Flags.option({ options: ['vpc', 'all'] as const, summary: 'With "all", prepositional verbs (rely on) are imported too.' })(),
+    frames: Flags.option({
+      options: ['vpc', 'all'] as const,
+      summary: 'With "all", prepositional verbs (rely on) are imported too.',
+    })(),
     out: outFileFlag,
   };
 

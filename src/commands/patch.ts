@@ -11,7 +11,10 @@ export default class Patch extends BaseCommand {
     'english.tdl. The grammar itself is only read.';
 
   static override examples = [
-    { description: 'For a checkout of the ERG:', command: '<%= config.bin %> patch lexicon.json --grammar erg --out patch' },
+    {
+      description: 'For a checkout of the ERG:',
+      command: '<%= config.bin %> patch lexicon.json --grammar erg --out patch',
+    },
     {
       description: 'Only what is frequent or has passed your review:',
       command: '<%= config.bin %> patch lexicon.json --grammar erg --out patch --min-count 5 --review review.tsv',
@@ -19,14 +22,26 @@ export default class Patch extends BaseCommand {
   ];
 
   static override args = {
-    lexicon: Args.string({ required: true, ignoreStdin: true, description: 'A lexicon.json, its folder, or - for standard input.' }),
+    lexicon: Args.string({
+      required: true,
+      ignoreStdin: true,
+      description: 'A lexicon.json, its folder, or - for standard input.',
+    }),
   };
 
   static override flags = {
-    grammar: Flags.string({ required: true, helpValue: 'DIR', summary: "The grammar's folder, its top file or a lone lexicon file." }),
+    grammar: Flags.string({
+      required: true,
+      helpValue: 'DIR',
+      summary: "The grammar's folder, its top file or a lone lexicon file.",
+    }),
     out: outFolderFlag({ required: true }),
     review: reviewFlag,
-    'min-count': Flags.integer({ min: 1, helpValue: 'N', summary: 'Hold back entries with fewer tokens, unless a review accepts them.' }),
+    'min-count': Flags.integer({
+      min: 1,
+      helpValue: 'N',
+      summary: 'Hold back entries with fewer tokens, unless a review accepts them.',
+    }),
     'assume-plain': Flags.boolean({
       summary: 'Give a verb that the grammar does not know a plain entry even where the corpus attests none.',
       description: "Without it, such a verb's VPCs are held back, since they would stop its other uses from parsing.",
@@ -44,9 +59,12 @@ export default class Patch extends BaseCommand {
     const [report] = await writePatch(patch, flags.out, { inputs: [lexiconPath(args.lexicon), flags.review] });
 
     const { added, heldBack, covered } = patch;
-    this.note(`${counted(added.length, 'entry', 'entries')} added, ${grouped(heldBack.length)} held back, ${grouped(covered.length)} in the grammar already.`);
+    this.note(
+      `${counted(added.length, 'entry', 'entries')} added, ${grouped(heldBack.length)} held back, ${grouped(covered.length)} in the grammar already.`,
+    );
     for (const [unit, { total, before, after }] of Object.entries(coverageOf(patch))) {
-      if (total > 0) this.note(`VPC ${unit} covered: ${percentage(before, total)} before, ${percentage(after, total)} after.`);
+      if (total > 0)
+        this.note(`VPC ${unit} covered: ${percentage(before, total)} before, ${percentage(after, total)} after.`);
     }
     const unchecked = patch.unchecked.length > 0 ? ', and what could not be checked' : '';
     this.note(`${report} says how to include the patch${unchecked}.`);

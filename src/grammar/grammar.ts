@@ -36,7 +36,9 @@ export function isEntry(definition: Located): boolean {
 
 /** Sorts definitions into entries and types. `known` are types from elsewhere that the entries may inherit from. */
 export function sortDefinitions(definitions: readonly Located[], known: Definitions['types'] = new Map()): Definitions {
-  const having = (role: Located['role']): Located[] => [...merged(definitions.filter((it) => it.role === role)).values()];
+  const having = (role: Located['role']): Located[] => [
+    ...merged(definitions.filter((it) => it.role === role)).values(),
+  ];
   const bare = having('bare');
   const types = merged([...known.values(), ...having('type'), ...bare.filter((it) => !isEntry(it))]);
   return { types, entries: entriesOf([...bare.filter(isEntry), ...having('entry')], types) };
@@ -71,17 +73,29 @@ export async function readGrammar(path: string): Promise<Grammar> {
   const whole = top !== path || sources.definitions.some(({ role }) => role === 'entry');
   const folder = whole ? dirname(top) : undefined;
   const dialect = learnDialect(entries, typed ? types : undefined);
-  return { top, folder, sources, entries, types, typed, dialect, ...(folder !== undefined && (await readTables(folder))) };
+  return {
+    top,
+    folder,
+    sources,
+    entries,
+    types,
+    typed,
+    dialect,
+    ...(folder !== undefined && (await readTables(folder))),
+  };
 }
 
 /** What had to be taken on trust, for want of the grammar's type files or particle entries. */
 export function uncheckedIn({ typed, sources, entries, dialect, top }: Grammar): string[] {
   if (typed) return [];
   const absent = sources.absent.filter(({ role }) => role === 'type').map(({ path }) => path);
-  const cause = absent.length > 0 ? `Type files are absent (${absent.join(', ')})` : `${basename(top)} loads no type files`;
+  const cause =
+    absent.length > 0 ? `Type files are absent (${absent.join(', ')})` : `${basename(top)} loads no type files`;
   const usual = `those of the ERG of ${dialect.year}`;
   return [
     `${cause}, so it was not checked that lexical types and particle types are defined. They are taken to be ${usual}, with any that the entries use.`,
-    ...(entries.some(selectorOf) ? [] : [`The lexicon has no particle entries, so its particles are taken to be ${usual}.`]),
+    ...(entries.some(selectorOf)
+      ? []
+      : [`The lexicon has no particle entries, so its particles are taken to be ${usual}.`]),
   ];
 }

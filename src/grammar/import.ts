@@ -8,7 +8,7 @@ import { VERSION } from '../package.js';
 import { type GrammarEntry, keysOf } from './entries.js';
 import { noEntriesError, sortDefinitions } from './grammar.js';
 import { refuseOldKeys } from './learn.js';
-import { loadSources, topFile } from './sources.js';
+import { isFile, loadSources, topFile } from './sources.js';
 
 export interface ImportOptions {
   /** With `all`, prepositional verbs too. */
@@ -73,7 +73,8 @@ export async function importGrammar(paths: readonly string[], { frames }: Import
       groups.get(entryId(key))![1].push(entry);
     }
   }
-  const corpora = await Promise.all([...new Set(entries.map(({ file }) => file))].map(recordOf));
+  // A pipe cannot be read a second time for its checksum.
+  const corpora = await Promise.all([...new Set(entries.map(({ file }) => file))].filter(isFile).map(recordOf));
   const lexicon: Lexicon = {
     formatVersion: FORMAT_VERSION,
     header: { generator: { name: 'vpclex', version: VERSION }, corpora },

@@ -44,11 +44,15 @@ function selectors(entries: readonly GrammarEntry[]): Map<string, string> {
 export function refuseOldKeys(entries: readonly GrammarEntry[]): void {
   const old = entries.filter((entry) => termsAt(entry.body, ['SYNSEM', 'LOCAL', 'KEYS', 'KEY']).length > 0);
   if (old.length <= entries.length / 2) return;
-  throw new VpclexError('old-grammar', 'These entries keep their keys in SYNSEM.LOCAL.KEYS, as the ERG did until 2002.', {
-    file: old[0].file,
-    line: old[0].line,
-    hint: 'vpclex reads the ERG from December 2003 on.',
-  });
+  throw new VpclexError(
+    'old-grammar',
+    'These entries keep their keys in SYNSEM.LOCAL.KEYS, as the ERG did until 2002.',
+    {
+      file: old[0].file,
+      line: old[0].line,
+      hint: 'vpclex reads the ERG from December 2003 on.',
+    },
+  );
 }
 
 /** What a grammar's own entries and types show of its dialect. Its era's usual values fill the gaps. */

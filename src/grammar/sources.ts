@@ -6,8 +6,8 @@ import { fileError } from '../files.js';
 import { parseTdl } from './tdl/parser.js';
 import type { Definition, Statement } from './tdl/syntax.js';
 
-/** The ERG loads about 60 files. */
-export const MAX_FILES = 2000;
+/** Far more than a grammar has, and few enough to stop includes that multiply. */
+const MAX_FILES = 2000;
 
 const TOP_FILE = 'english.tdl';
 const LEXICON_FILE = /^lexicon.*\.tdl(\.gz)?$/i;
@@ -44,7 +44,7 @@ export const isFile = (path: string): boolean => existsSync(path) && statSync(pa
 export function topFile(path: string): string {
   let names: string[];
   try {
-    if (!statSync(path).isDirectory()) return path;
+    if (path === '-' || !statSync(path).isDirectory()) return path;
     names = readdirSync(path);
   } catch (error) {
     throw fileError(error, path);

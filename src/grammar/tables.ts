@@ -24,7 +24,11 @@ export async function readIrregulars(file: string): Promise<Irregulars> {
     const fields = line.replace(/^\s*(?:;.*|")|"\s*$/g, '').match(/\S+/g);
     if (fields === null) continue;
     if (fields.length < 3) {
-      throw new VpclexError('irregs', 'Expected a form, a rule and a stem.', { file, line: index + 1, hint: 'Mend the line.' });
+      throw new VpclexError('irregs', 'Expected a form, a rule and a stem.', {
+        file,
+        line: index + 1,
+        hint: 'Mend the line.',
+      });
     }
     const [form, rule, stem] = [fields[0].toLowerCase(), fields[1].toUpperCase(), fields[2].toLowerCase()];
     const rules = stems.get(stem) ?? new Map<string, string[]>();
@@ -45,12 +49,17 @@ export async function readSemi(top: string): Promise<Map<string, Synopsis[]>> {
       if (included !== undefined) {
         const path = join(dirname(file), included);
         const place = { file, line: index + 1, hint: 'Restore the file, or remove this line.' };
-        if (!isFile(path)) throw new VpclexError('missing-include', `The included file "${included}" is not there.`, place);
+        if (!isFile(path))
+          throw new VpclexError('missing-include', `The included file "${included}" is not there.`, place);
         files.add(realpathSync(path));
       }
       const [, predicate, roles] = /^\s*(_[^\s:]+)(?:\s[^:]*)?:(.*)/.exec(line) ?? [];
       if (predicate === undefined) continue;
-      const synopsis = [...roles.matchAll(ROLE)].map(([, bracket, role, value]) => ({ role, value, optional: !!bracket }));
+      const synopsis = [...roles.matchAll(ROLE)].map(([, bracket, role, value]) => ({
+        role,
+        value,
+        optional: !!bracket,
+      }));
       predicates.set(predicate.toLowerCase(), [...(predicates.get(predicate.toLowerCase()) ?? []), synopsis]);
     }
   }

@@ -6,9 +6,15 @@ import { DIALECTS, VERB_TYPES, renderTdl } from '../../dist/render/tdl/index.js'
 import { saved } from '../support/lexicon.js';
 import { sharedData } from '../support/project.js';
 
-const rowsOf = (path) => readFileSync(path, 'utf8').trimEnd().split('\n').slice(1).map((line) => line.split('\t'));
+const rowsOf = (path) =>
+  readFileSync(path, 'utf8')
+    .trimEnd()
+    .split('\n')
+    .slice(1)
+    .map((line) => line.split('\t'));
 const sensesOf = ({ entries }) => entries.flatMap((entry) => entry.senses.map((sense) => ({ ...sense, entry })));
-const gist = ({ type, orthography, compkey, ocompkey, predicate }) => [type, orthography, compkey, ocompkey, predicate].join(' ');
+const gist = ({ type, orthography, compkey, ocompkey, predicate }) =>
+  [type, orthography, compkey, ocompkey, predicate].join(' ');
 
 async function reread(lexicon, erg) {
   return (await importGrammar([saved('l.tdl', renderTdl(lexicon, { erg }))])).lexicon;
@@ -17,13 +23,19 @@ async function reread(lexicon, erg) {
 /** The identifiers of the ERG's entries that have no equal among ours. */
 function unmatched(theirs, ours) {
   const gists = new Set(ours.map(gist));
-  return theirs.filter((sense) => !gists.has(gist(sense))).map(({ id }) => id).sort();
+  return theirs
+    .filter((sense) => !gists.has(gist(sense)))
+    .map(({ id }) => id)
+    .sort();
 }
 
 const words = (text) => text.trim().split(/\s+/).sort();
 
 /** These have their particle in --OCOMPKEY, where it does nothing. Ours have it in --COMPKEY. */
-const MISPLACED_KEY = { 2005: 'count_out_v1 cover_up_v1 crack_up_v1 dial_in_v1 trace_back_v1 trace_back_v2', 2007: 'trace_back_v2' };
+const MISPLACED_KEY = {
+  2005: 'count_out_v1 cover_up_v1 crack_up_v1 dial_in_v1 trace_back_v1 trace_back_v2',
+  2007: 'trace_back_v2',
+};
 
 /** The predicates of these mark a special sense, or do not match their own spelling and particle. */
 const OWN_PREDICATE_2005 = `give_out_v2 hang_out_v2 haul_off_v2 heat_up_v1 look_up_v2 match_up_v1 quarry_v1
@@ -48,7 +60,10 @@ describe('the real ERG', () => {
       const types = new Set(entries.map(({ type }) => type));
       const { typeName, otherTypes } = DIALECTS[year];
       const names = [...VERB_TYPES.flatMap((type) => typeName(type) ?? []), ...Object.values(otherTypes)];
-      assert.deepEqual(names.filter((name) => !types.has(name)), []);
+      assert.deepEqual(
+        names.filter((name) => !types.has(name)),
+        [],
+      );
       for (const kind of ['particles', 'prepositions']) {
         const regular = [...dialect[kind]].filter(([word, text]) => selectedWords({ text })[0] === word);
         assert.deepEqual(DIALECTS[year][kind], new Map(regular));
@@ -76,14 +91,26 @@ describe('the real ERG', () => {
     const bare = { ...lexicon, entries: lexicon.entries.map((entry) => ({ ...entry, senses: undefined })) };
     const theirs = sensesOf(lexicon).filter(({ type }) => /^v_(particle|particle_np|np_particle_only)_le$/.test(type));
     assert.equal(theirs.length, 1027);
-    assert.deepEqual(unmatched(theirs, sensesOf(await reread(bare, '2005'))), words(`${MISPLACED_KEY[2005]} ${OWN_PREDICATE_2005}`));
+    assert.deepEqual(
+      unmatched(theirs, sensesOf(await reread(bare, '2005'))),
+      words(`${MISPLACED_KEY[2005]} ${OWN_PREDICATE_2005}`),
+    );
   });
 
   it('of 2025 has no particle type that we do not know', function () {
     const rows = rowsOf(sharedData(this, 'erg/verb-types-2025.tsv'));
     const ours = (particle) => VERB_TYPES.filter((type) => type.particle === particle).map(({ name }) => name);
-    assert.deepEqual(ours(true).sort(), rows.filter((row) => row[1] === 'particle').map(([name]) => name).sort());
+    assert.deepEqual(
+      ours(true).sort(),
+      rows
+        .filter((row) => row[1] === 'particle')
+        .map(([name]) => name)
+        .sort(),
+    );
     // The table leaves out this one of 2007's types, which is only ever read.
-    assert.deepEqual(ours(false).filter((name) => !rows.some((row) => row[0] === name)), ['v_np-pp*_e_le']);
+    assert.deepEqual(
+      ours(false).filter((name) => !rows.some((row) => row[0] === name)),
+      ['v_np-pp*_e_le'],
+    );
   });
 });

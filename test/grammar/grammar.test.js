@@ -26,7 +26,10 @@ describe('readGrammar', () => {
     const { year, particles, prepositions } = (await readGrammar(MINIATURE)).dialect;
     assert.equal(year, '2025');
     assert.equal(particles.get('apart'), '_apart_a_sel_rel');
-    assert.deepEqual([particles.has('aside'), prepositions.has('with'), prepositions.has('away')], [false, true, false]);
+    assert.deepEqual(
+      [particles.has('aside'), prepositions.has('with'), prepositions.has('away')],
+      [false, true, false],
+    );
   });
 
   it('learns the era and the shape of hyphenated words from a lone lexicon', async () => {

@@ -17,7 +17,10 @@ const { conjunction } = fc.letrec((tie) => ({
     fc.record({ kind: fc.constantFrom('type', 'coreference'), text: name }),
     fc.record({ kind: fc.constant('string'), text }),
     fc.record({ kind: fc.constant('structure'), features: fc.array(tie('feature'), { maxLength: 3 }) }),
-    fc.record({ kind: fc.constantFrom('list', 'difference-list'), items: fc.array(tie('conjunction'), { maxLength: 2 }) }),
+    fc.record({
+      kind: fc.constantFrom('list', 'difference-list'),
+      items: fc.array(tie('conjunction'), { maxLength: 2 }),
+    }),
     fc.record({
       kind: fc.constant('list'),
       items: fc.array(tie('conjunction'), { minLength: 1, maxLength: 2 }),
@@ -25,7 +28,10 @@ const { conjunction } = fc.letrec((tie) => ({
     }),
   ),
   feature: fc.record({
-    path: fc.array(name.map((it) => it.toUpperCase()), { minLength: 1, maxLength: 3 }),
+    path: fc.array(
+      name.map((it) => it.toUpperCase()),
+      { minLength: 1, maxLength: 3 },
+    ),
     value: tie('conjunction'),
   }),
 }));
@@ -37,7 +43,15 @@ function termTokens({ kind, text, features, items, rest }) {
   if (kind === 'type') return [text];
   if (kind === 'coreference') return [`#${text}`];
   if (kind === 'string') return [`"${text.replace(/["\\]/g, '\\$&')}"`];
-  if (features) return ['[', ...between(features.map(({ path, value }) => [path.join('.'), ...tokensOf(value)]), ','), ']'];
+  if (features)
+    return [
+      '[',
+      ...between(
+        features.map(({ path, value }) => [path.join('.'), ...tokensOf(value)]),
+        ',',
+      ),
+      ']',
+    ];
   const tail = rest === 'open' ? [',', '...'] : rest ? ['.', ...tokensOf(rest)] : [];
   return [kind === 'list' ? '<' : '<!', ...between(items.map(tokensOf), ','), ...tail, kind === 'list' ? '>' : '!>'];
 }
@@ -53,7 +67,11 @@ describe('TDL parser', () => {
   });
 
   it('ends on any text, with statements or with errors on lines that exist', () => {
-    const piece = fc.constantFrom(...'a := :+ & [ ] < > <! !> . , " """ \\ #| |# #x ; ^ $ % \' :begin :type :include'.split(' '), ' ', '\n');
+    const piece = fc.constantFrom(
+      ...'a := :+ & [ ] < > <! !> . , " """ \\ #| |# #x ; ^ $ % \' :begin :type :include'.split(' '),
+      ' ',
+      '\n',
+    );
     const property = fc.property(fc.string({ unit: piece, maxLength: 30 }), (source) => {
       const errors = [];
       parse(source, errors);
@@ -111,7 +129,10 @@ describe('TDL parser', () => {
     const statements = parse("a := b\nc := d.\nit's := e.\n] f.\ng := [ H.\ni := j.\n", errors);
     assert.deepEqual(errors.map(({ line }) => line).slice(0, 2), [1, 3]);
     assert.ok(errors.every((error) => error instanceof VpclexError));
-    assert.deepEqual(statements.map(({ id }) => id), ['c', 'i']);
+    assert.deepEqual(
+      statements.map(({ id }) => id),
+      ['c', 'i'],
+    );
   });
 
   it('refuses nesting and errors past its limits', () => {

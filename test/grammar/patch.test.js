@@ -31,10 +31,17 @@ describe('patch', () => {
 
   it('adds only what is missing, judged by type and not by name', () => {
     const present = [entry('hand in', 'transitive'), entry('put up with', 'pp'), entry('think _ over', 'pp')];
-    const missing = [entry('give back', 'transitive'), entry('put up', 'intransitive'), entry('think over', 'transitive')];
+    const missing = [
+      entry('give back', 'transitive'),
+      entry('put up', 'intransitive'),
+      entry('think over', 'transitive'),
+    ];
     const { covered, added } = plan([...present, ...missing]);
     assert.deepEqual(covered, present);
-    assert.deepEqual(added.map((it) => it.entry), missing);
+    assert.deepEqual(
+      added.map((it) => it.entry),
+      missing,
+    );
   });
 
   it("writes entries in alphabetical order, with their evidence and the other valence's predicate", () => {
@@ -48,7 +55,10 @@ describe('patch', () => {
       'smite_n_vpc',
       'smite_v_vpc',
     ]);
-    assert.match(text, /; set off \(intransitive\): 4 tokens, confidence 0\.90\n; Example: .*\nset_off_intr_vpc := v_p_le/);
+    assert.match(
+      text,
+      /; set off \(intransitive\): 4 tokens, confidence 0\.90\n; Example: .*\nset_off_intr_vpc := v_p_le/,
+    );
     assert.match(text, /"_set_v_off-cause_rel"/);
   });
 
@@ -61,7 +71,10 @@ describe('patch', () => {
   it('gives a new particle its type, its entry and its trigger', () => {
     const files = patchFiles(planPatch(corpusLexicon(), grammar));
     assert.match(files['vpc-types.tdl'], /^_aside_p_sel_rel := selected_prep_rel\.$/m);
-    assert.match(files['vpc.tdl'], /aside_prtcl := p_np_ptcl_le[^;]*PRED _aside_p_sel_rel,[^;]*unexpressed,\s+PHON\.ONSET voc/);
+    assert.match(
+      files['vpc.tdl'],
+      /aside_prtcl := p_np_ptcl_le[^;]*PRED _aside_p_sel_rel,[^;]*unexpressed,\s+PHON\.ONSET voc/,
+    );
     assert.match(files['vpc-trigger.mtr'], /PRED "~\.\[_-\]aside\(.*\n.*FLAGS\.TRIGGER "aside_prtcl"/);
   });
 
@@ -93,7 +106,10 @@ describe('patch', () => {
 
   it('protects an unknown verb with the plain entries that the corpus attests', () => {
     const verbs = { frob: use({ noun: 3, adjective: 1 }), mop: use({ noun: 9 }), hand: use({ noun: 9 }) };
-    const { plain } = plan(Object.keys(verbs).map((verb) => entry(`${verb} down`, 'transitive')), verbs);
+    const { plain } = plan(
+      Object.keys(verbs).map((verb) => entry(`${verb} down`, 'transitive')),
+      verbs,
+    );
     assert.deepEqual(
       plain.map(({ definition: { type, predicate } }) => `${type} ${predicate}`),
       ['v_np*_le _frob_v_1_rel', 'n_-_mc_le _frob_n_1_rel', 'aj_-_i_le _frob_a_1_rel', 'v_np*_le _mop_v_1_rel'],
@@ -114,31 +130,45 @@ describe('patch', () => {
       [entry('bring around', 'transitive', joined), /bring_around_v1 has the split order only/],
       [entry('look down', 'intransitive', { directional: true }), /directional/],
       [entry('look out', 'intransitive', { count: 1 }), /fewer than 2 tokens/],
-      [entry('§ up', 'intransitive'), /not spelt like a word/],
-      [entry('waving down', 'transitive'), /an inflected form/],
+      [entry('§ up', 'intransitive'), /not spelt like a dictionary word/],
+      [entry('s-send up', 'intransitive'), /not spelt like a dictionary word/],
+      [entry('be out', 'intransitive'), /each form of "be"/],
+      [entry('brung down', 'transitive'), /never changes its form/],
       [entry('look _ after', 'pp'), /cannot select the preposition "after"/],
       [entry('sort out from', 'np-pp'), /no type for a particle, an object and "from"/],
     ]) {
-      assert.match(reasons(plan([held], {}, { minCount: 2 })), reason);
+      assert.match(reasons(plan([held], { brung: use({ forms: { VBD: { brung: 2 } } }) }, { minCount: 2 })), reason);
     }
-    assert.equal(plan([entry('look out', 'intransitive', { count: 1, review: 'accepted' })], {}, { minCount: 2 }).added.length, 1);
+    assert.equal(
+      plan([entry('look out', 'intransitive', { count: 1, review: 'accepted' })], {}, { minCount: 2 }).added.length,
+      1,
+    );
   });
 
   it('writes the attesting sentences as a test suite', () => {
     const files = patchFiles(planPatch(corpusLexicon(), grammar));
     assert.equal(files['testsuite.txt'], 'I set it aside.\nWe set off @ 6\\7.\n');
-    assert.equal(files['testsuite/item'].split('\n')[1], '2@tales.txt@@@1@@We set off \\s 6\\\\7.@@@@1@5@set_off_intr_vpc@@');
+    assert.equal(
+      files['testsuite/item'].split('\n')[1],
+      '2@tales.txt@@@1@@We set off \\s 6\\\\7.@@@@1@5@set_off_intr_vpc@@',
+    );
     assert.equal(files['testsuite/relations'].match(/^ {2}i-/gm).length, 15);
   });
 
   it('reports coverage, the gaps by frequency and the lines to add', () => {
     const patch = planPatch(corpusLexicon(), grammar);
-    assert.deepEqual(coverageOf(patch), { tokens: { total: 20, before: 10, after: 18 }, types: { total: 6, before: 1, after: 5 } });
+    assert.deepEqual(coverageOf(patch), {
+      tokens: { total: 20, before: 10, after: 18 },
+      types: { total: 6, before: 1, after: 5 },
+    });
     const report = patchFiles(patch)['report.md'];
     assert.match(report, /\| tokens \| 20 \| 10 \(50\.0%\) \| 18 \(90\.0%\) \|/);
     assert.match(report, /lexicon on line 10, add:\s+:include "vpc"\./);
     assert.match(report, /fundamentals on line 5, add:\s+:include "vpc-types"\./);
-    assert.match(report, /\| set off \(intransitive\) \| 4 \| added \|\n\| frob up \(transitive\) \| 2 \| held back \|/);
+    assert.match(
+      report,
+      /\| set off \(intransitive\) \| 4 \| added \|\n\| frob up \(transitive\) \| 2 \| held back \|/,
+    );
   });
 
   it('is valid before and after it is included, and leaves nothing for a second patch', async () => {
@@ -163,7 +193,10 @@ describe('patch', () => {
     assert.ok(!patched.dialect.prepositions.has('aside'));
     const again = planPatch(corpusLexicon(), patched);
     assert.deepEqual([again.added, again.plain, again.particles, again.irregulars, again.semi], [[], [], [], [], []]);
-    assert.deepEqual(again.heldBack.map((it) => keyName(it.entry)), ['frob up (transitive)']);
+    assert.deepEqual(
+      again.heldBack.map((it) => keyName(it.entry)),
+      ['frob up (transitive)'],
+    );
     assert.equal(again.name, 'vpc2');
   });
 

@@ -20,7 +20,12 @@ const ERRORS = [
   ['a quoted COMPKEY', tdlEntry({ compkey: '"_over_p_sel_rel"' }), 'quoted-key', /in quotes/],
   ['a COMPKEY without sel', tdlEntry({ compkey: '_over_p_rel' }), 'unselected-key', /Write _over_p_sel_rel/],
   ['the particle inside ORTH', tdlEntry({ spelling: '"hand", "over"' }), 'particle-in-orthography', /only the verb/],
-  ["the particle in the verb's string", tdlEntry({ spelling: '"hand over"' }), 'particle-in-orthography', /only the verb/],
+  [
+    "the particle in the verb's string",
+    tdlEntry({ spelling: '"hand over"' }),
+    'particle-in-orthography',
+    /only the verb/,
+  ],
   ['no COMPKEY', tdlEntry({ compkey: null }), 'no-key', /any particle/],
   ['no ONSET', tdlEntry({ onset: null }), 'no-onset', /PHON\.ONSET con/],
   ['the same entry under a second identifier', tdlEntry(HAND_IN), 'duplicate', /"hand_in_v1"/],
@@ -56,7 +61,8 @@ describe('validateTdl', () => {
       }
 
       for (const [risk, text, code] of WARNINGS) {
-        it(`warns of ${risk}`, async () => assert.deepEqual(summary(await faultsIn(text, grammar)), [`1 warning ${code}`]));
+        it(`warns of ${risk}`, async () =>
+          assert.deepEqual(summary(await faultsIn(text, grammar)), [`1 warning ${code}`]));
       }
 
       it('passes CRLF, comments, and a hyphen or an accent in an identifier', async () => {
@@ -71,7 +77,12 @@ describe('validateTdl', () => {
   }
 
   it('reports every fault of a file, past syntax errors, with no grammar', async () => {
-    const text = [tdlEntry({ id: "it's" }), tdlEntry(), tdlEntry({ id: 'b' }), tdlEntry({ ...HAND_IN, id: 'c' }).repeat(2)].join('');
+    const text = [
+      tdlEntry({ id: "it's" }),
+      tdlEntry(),
+      tdlEntry({ id: 'b' }),
+      tdlEntry({ ...HAND_IN, id: 'c' }).repeat(2),
+    ].join('');
     const { faults, unchecked } = await validateTdl(saved('new.tdl', text));
     assert.deepEqual(summary(faults), ['1 error tdl-syntax', '3 error duplicate', '5 error id-in-use']);
     assert.match(unchecked[0], /no grammar given/);

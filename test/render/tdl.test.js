@@ -66,8 +66,14 @@ describe('TDL rendering', () => {
   it('takes the onset from the sound', () => {
     const vowels = 'honour heir x-ray e-mail usher upend unearth uninstall utter écru oust rsvp 86 ace';
     const consonants = 'use unite unify urinate u-turn eulogise one-up hone xerox yank shh t-bone 180';
-    assert.deepEqual(vowels.split(' ').filter((word) => onsetOf(word) !== 'voc'), []);
-    assert.deepEqual(consonants.split(' ').filter((word) => onsetOf(word) !== 'con'), []);
+    assert.deepEqual(
+      vowels.split(' ').filter((word) => onsetOf(word) !== 'voc'),
+      [],
+    );
+    assert.deepEqual(
+      consonants.split(' ').filter((word) => onsetOf(word) !== 'con'),
+      [],
+    );
   });
 
   for (const erg of ERGS) {
@@ -87,7 +93,10 @@ describe('TDL rendering', () => {
       const lexicon = lexiconOf([...sound, ...keys.map((key) => entryOf(key, { examples }))]);
       const tdl = renderTdl(lexicon, { erg: '2025' });
       const definitions = parseTdl(tdl, 'x');
-      const spelling = ({ body }) => termsAt(body, ['ORTH'])[0].items.map(([part]) => part.text).join('');
+      const spelling = ({ body }) =>
+        termsAt(body, ['ORTH'])[0]
+          .items.map(([part]) => part.text)
+          .join('');
       assert.deepEqual(definitions.map(spelling).sort(), sound.map(({ verb }) => verb.replaceAll(' ', '')).sort());
       assert.equal(new Set(definitions.map(({ id }) => id)).size, sound.length);
       assert.ok(definitions.every(({ id }) => /_vpc\d*$/.test(id)));
@@ -99,6 +108,9 @@ describe('TDL rendering', () => {
   it("fills a user's template", () => {
     const source = '{{#each entries}}{{#each definitions}}{{id}} {{type}} {{tdlString ../verb}}{{/each}}{{/each}}';
     const lexicon = lexiconOf([entry('eke out', 'transitive')]);
-    assert.equal(renderTdl(lexicon, { erg: '2007', template: { file: 't', source } }), 'eke_out_tr_vpc v_p-np_le "eke"');
+    assert.equal(
+      renderTdl(lexicon, { erg: '2007', template: { file: 't', source } }),
+      'eke_out_tr_vpc v_p-np_le "eke"',
+    );
   });
 });

@@ -8,7 +8,10 @@ export const MINIATURE = join(root, 'examples/grammar');
 export function edit(file, from, to) {
   const text = readFileSync(file, 'utf8');
   if (text.replace(from, '\0') === text) throw new Error(`${file} has no ${from}`);
-  writeFileSync(file, text.replace(from, () => to));
+  writeFileSync(
+    file,
+    text.replace(from, () => to),
+  );
 }
 
 /** A copy of the miniature grammar, with text added to the end of some of its files. */

@@ -21,7 +21,9 @@ function plainComment({ word, wordClass, tokens }: Patch['plain'][number]): stri
 /** The lexical entries of all three kinds, in the order of their identifiers. */
 function lexicalItems({ added, plain, particles }: Patch): object[] {
   const items = [
-    ...added.flatMap(({ entry, definitions }) => definitions.map((it) => ({ id: it.id, comments: commentsOn(entry), definition: it }))),
+    ...added.flatMap(({ entry, definitions }) =>
+      definitions.map((it) => ({ id: it.id, comments: commentsOn(entry), definition: it })),
+    ),
     ...plain.map((use) => ({ id: use.definition.id, comments: [plainComment(use)], definition: use.definition })),
     ...particles.flatMap((particle) =>
       particle.entry ? [{ id: particle.entry.id, comments: [`${particle.particle} (particle)`], particle }] : [],
@@ -34,7 +36,14 @@ function lexicalItems({ added, plain, particles }: Patch): object[] {
 export function patchFiles(patch: Patch): Record<string, string> {
   const { name, grammar, particles, irregulars, semi } = patch;
   const { year, orthography } = grammar.dialect;
-  const data = { version: VERSION, year, orthography, particles, supertype: SELECTOR_SUPERTYPE, items: lexicalItems(patch) };
+  const data = {
+    version: VERSION,
+    year,
+    orthography,
+    particles,
+    supertype: SELECTOR_SUPERTYPE,
+    items: lexicalItems(patch),
+  };
   const fill = (template: string): string => compileTdlTemplate(shippedTemplate(`patch/${template}.hbs`))(data);
   return {
     'report.md': reportOn(patch),

@@ -64,8 +64,10 @@ function novelForms(verb: Verb, slot: Slot): string[] {
   const counts = Object.entries(verb.forms[TAGS[slot]] ?? {});
   const total = counts.reduce((sum, [, count]) => sum + count, 0);
   const plausible = (form: string): boolean =>
-    form === verb.verb ? /[td]$/.test(form) : /^[a-z]+$/.test(form) && !form.endsWith('ed') && form !== `${verb.verb}d`;
-  return counts.filter(([form, count]) => count >= MIN_NOVEL_TOKENS && count > total / 2 && plausible(form)).map(([form]) => form);
+    /^[a-z]+$/.test(form) && !form.endsWith('ed') && form !== verb.verb && form !== `${verb.verb}d`;
+  return counts
+    .filter(([form, count]) => count >= MIN_NOVEL_TOKENS && count > total / 2 && plausible(form))
+    .map(([form]) => form);
 }
 
 /**
@@ -79,14 +81,15 @@ function missingForms(verb: Verb, slot: Slot): string[] {
   const listed = verb.listed.get(RULES[slot]);
   if (listed) return parts?.[slot].filter((form) => attested(form) && !listed.includes(form)) ?? [];
 
-  const confirmed = parts && [...parts.past, ...parts.participle].some((form) => !regular.includes(form) && attested(form));
+  const confirmed =
+    parts && [...parts.past, ...parts.participle].some((form) => !regular.includes(form) && attested(form));
   const stem = respeltStem(verb);
-  let forms: readonly string[];
-  if (parts && (confirmed || !(parts.derived || verb.known))) forms = parts[slot];
-  else forms = stem === undefined ? novelForms(verb, slot) : [`${stem}ed`];
+  const irregular = parts && (confirmed || !(parts.derived || verb.known));
+  if (!irregular && stem !== undefined) return [`${stem}ed`];
+  const forms = irregular ? parts[slot] : novelForms(verb, slot);
   if (forms.every((form) => regular.includes(form))) return [];
-  // Any line turns off the regular form, which must stay if the grammar's own entries parsed it until now.
-  return [...new Set([...forms, ...(verb.known ? regular.slice(0, 1) : [])])];
+  // Any line turns off the regular form. The list says where that is right; elsewhere a known verb must keep it.
+  return verb.known && !irregular ? [...forms, regular[0]] : [...forms];
 }
 
 /** Each kind of passive is a rule of its own, and needs its own line. */
@@ -101,7 +104,8 @@ function presentLines(verb: Verb): [string, string][] {
   const thirdPerson = verb.verb.endsWith('o') ? `${verb.verb}es` : stem?.endsWith('zz') ? `${stem}es` : undefined;
   const lines: [string, string][] = [];
   if (stem !== undefined) lines.push([`${stem}ing`, RULES.gerund]);
-  if (thirdPerson !== undefined && tokensOf(verb, thirdPerson, ['VBZ']) > 0) lines.push([thirdPerson, RULES.thirdPerson]);
+  if (thirdPerson !== undefined && tokensOf(verb, thirdPerson, ['VBZ']) > 0)
+    lines.push([thirdPerson, RULES.thirdPerson]);
   return lines.filter(([, rule]) => !verb.listed.has(rule));
 }
 
@@ -112,7 +116,8 @@ export function inflectionOf(verb: Verb): { lines: IrregularLine[]; doubtful: st
   const [pasts, newParticiples] = [missingForms(verb, 'past'), missingForms(verb, 'participle')];
   const participles = [...(listed.get(RULES.participle) ?? []), ...newParticiples];
   const irregular = participles.some((form) => !regular.includes(form));
-  const always = newParticiples.length > 0 && !listed.has(RULES.participle) ? [RULES.passive, RULES.particlePassive] : [];
+  const always =
+    newParticiples.length > 0 && !listed.has(RULES.participle) ? [RULES.passive, RULES.particlePassive] : [];
   const passives = [...new Set([...always, ...verb.keys.flatMap(passiveRules)])].flatMap((rule) => {
     const present = listed.get(rule);
     const forms = present ? newParticiples.filter((form) => !present.includes(form)) : irregular ? participles : [];

@@ -26,7 +26,8 @@ export class Inventory {
     const found = this.withKey(entry);
     // "Give Kim back the key" does not cover "give it back", but it does cover its like from another grammar.
     const types = entry.senses?.map((sense) => verbTypeNamed(sense.type));
-    if (types?.every((type) => type?.use === 'nearest')) return found.filter(({ verbType }) => types.includes(verbType));
+    if (types?.every((type) => type?.use === 'nearest'))
+      return found.filter(({ verbType }) => types.includes(verbType));
     return found.filter(({ verbType }) => verbType?.use !== 'nearest');
   }
 
@@ -52,7 +53,8 @@ function parsedKeys(entry: GrammarEntry): Key[] {
   return keysOf(entry).flatMap((key): Key[] => {
     if (verbType?.optional) return [key, { verb: key.verb, particle: key.particle, frame: 'intransitive' }];
     // To the grammar "out of" may be one preposition, where the corpus shows a particle and a preposition.
-    if (key.particle === undefined && key.preposition === 'out of') return [key, { ...key, particle: 'out', preposition: 'of' }];
+    if (key.particle === undefined && key.preposition === 'out of')
+      return [key, { ...key, particle: 'out', preposition: 'of' }];
     return [key];
   });
 }

@@ -42,7 +42,8 @@ interface Context {
   readonly minCount: number;
 }
 
-type Verdict = 'covered' | { readonly obstacle: string } | { readonly drafts: Draft[]; readonly uses: readonly PlainUse[] };
+type Verdict =
+  'covered' | { readonly obstacle: string } | { readonly drafts: Draft[]; readonly uses: readonly PlainUse[] };
 
 const useOf = ({ verbs = {} }: Lexicon, verb: string): VerbUse | undefined =>
   Object.hasOwn(verbs, verb) ? verbs[verb] : undefined;
@@ -53,10 +54,15 @@ function judge(entry: Entry, context: Context): Verdict {
   if (covering.length > 0) {
     const joined = entry.order !== 'split-only' && (entry.counts?.joined ?? 0) > 0;
     if (!joined || !covering.every(({ verbType }) => verbType?.splitOnly)) return 'covered';
-    return { obstacle: `${covering[0].id} has the split order only; change its type, since a second entry would double that order` };
+    return {
+      obstacle: `${covering[0].id} has the split order only; change its type, since a second entry would double that order`,
+    };
   }
+  if (entry.verb === 'be')
+    return { obstacle: 'the grammar lists each form of "be", and would inflect this entry as "bed"' };
   if (!entry.review && entry.directional) return { obstacle: 'it is directional, which the grammar builds by rule' };
-  if (!entry.review && (entry.count ?? Infinity) < minCount) return { obstacle: `it has fewer than ${minCount} tokens` };
+  if (!entry.review && (entry.count ?? Infinity) < minCount)
+    return { obstacle: `it has fewer than ${minCount} tokens` };
   const all = draftsOf(entry, dialect);
   const drafts = all.filter(({ obstacle }) => obstacle === undefined);
   if (drafts.length === 0) return { obstacle: all[0].obstacle! };
@@ -67,17 +73,24 @@ function judge(entry: Entry, context: Context): Verdict {
 function irregularsFor(added: readonly Entry[], { lexicon, grammar, inventory }: Context): [IrregularLine[], string[]] {
   const { irregulars } = grammar;
   if (added.length === 0) return [[], []];
-  if (irregulars === undefined) return [[], ['There is no irregs.tab, so irregular forms and passives were not checked.']];
+  if (irregulars === undefined)
+    return [[], ['There is no irregs.tab, so irregular forms and passives were not checked.']];
   if (![...irregulars.values()].some((rules) => rules.has(RULES.past)) && grammar.dialect.year !== '2025') {
-    return [[], [`irregs.tab has older rule names than ${RULES.past}, so irregular forms and passives were not checked.`]];
+    return [
+      [],
+      [`irregs.tab has older rule names than ${RULES.past}, so irregular forms and passives were not checked.`],
+    ];
   }
   const byVerb = new Map<string, Entry[]>();
   // Only the last part of "e-mail" inflects, and it has its own lines.
-  for (const entry of added) if (/^\p{L}+$/u.test(entry.verb)) byVerb.set(entry.verb, [...(byVerb.get(entry.verb) ?? []), entry]);
-  const results = [...byVerb].sort(([a], [b]) => compareText(a, b)).map(([verb, keys]) => {
-    const [forms, listed] = [useOf(lexicon, verb)?.forms ?? {}, irregulars.get(verb) ?? new Map<string, string[]>()];
-    return { verb, ...inflectionOf({ verb, keys, forms, listed, known: inventory.has('verb', verb) }) };
-  });
+  for (const entry of added)
+    if (/^\p{L}+$/u.test(entry.verb)) byVerb.set(entry.verb, [...(byVerb.get(entry.verb) ?? []), entry]);
+  const results = [...byVerb]
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([verb, keys]) => {
+      const [forms, listed] = [useOf(lexicon, verb)?.forms ?? {}, irregulars.get(verb) ?? new Map<string, string[]>()];
+      return { verb, ...inflectionOf({ verb, keys, forms, listed, known: inventory.has('verb', verb) }) };
+    });
   const doubts = results.flatMap(({ verb, doubtful }) => doubtful.map((form) => `${form} (${verb})`));
   const note = `These past forms may be misspelt or mistagged, and got no line in irregs.tab: ${doubts.join(', ')}.`;
   return [results.flatMap(({ lines }) => lines), doubts.length > 0 ? [note] : []];
@@ -85,12 +98,20 @@ function irregularsFor(added: readonly Entry[], { lexicon, grammar, inventory }:
 
 /** A second patch must not be saved over the first. */
 function freeName({ sources }: Grammar): string {
-  const names = sources.files.map((file) => basename(file).replace(/(-types)?\.tdl$/, '').toLowerCase());
+  const names = sources.files.map((file) =>
+    basename(file)
+      .replace(/(-types)?\.tdl$/, '')
+      .toLowerCase(),
+  );
   return identifierPool(names)('vpc', '');
 }
 
 /** Works out what a grammar lacks for a lexicon. It reads and writes no file. */
-export function planPatch(lexicon: Lexicon, grammar: Grammar, { assumePlain = false, minCount = 0 }: PatchOptions = {}): Patch {
+export function planPatch(
+  lexicon: Lexicon,
+  grammar: Grammar,
+  { assumePlain = false, minCount = 0 }: PatchOptions = {},
+): Patch {
   const inventory = new Inventory(grammar);
   const dialect = withParticles(grammar, new Set(lexicon.entries.flatMap(({ particle }) => particle ?? [])));
   const context = { lexicon, grammar, inventory, dialect, assumePlain, minCount };
@@ -106,7 +127,11 @@ export function planPatch(lexicon: Lexicon, grammar: Grammar, { assumePlain = fa
     else if ('obstacle' in verdict) heldBack.push({ entry, reason: verdict.obstacle });
     else {
       const predicate = verdict.drafts.length === 1 ? inventory.sharedPredicate(entry) : undefined;
-      const define = (draft: Draft): TdlEntry => ({ id: newId(identifierStem(entry)), ...draft.entry, ...(predicate && { predicate }) });
+      const define = (draft: Draft): TdlEntry => ({
+        id: newId(identifierStem(entry)),
+        ...draft.entry,
+        ...(predicate && { predicate }),
+      });
       added.push({ entry, definitions: verdict.drafts.map(define) });
       plainUses.set(entry.verb, verdict.uses);
     }
@@ -119,7 +144,11 @@ export function planPatch(lexicon: Lexicon, grammar: Grammar, { assumePlain = fa
     return { ...use, definition: { id: newId(`${use.word} ${category}`), ...entry } };
   });
   const entries = added.map(({ entry }) => entry);
-  const particles = particleSupport(grammar, entries.flatMap(({ particle }) => particle ?? []), newId);
+  const particles = particleSupport(
+    grammar,
+    entries.flatMap(({ particle }) => particle ?? []),
+    newId,
+  );
   const [irregulars, doubts] = irregularsFor(entries, context);
   const predicates = [
     ...added.flatMap(({ entry, definitions }) => definitions.map(({ predicate }) => [predicate, entry.frame] as const)),
@@ -127,7 +156,19 @@ export function planPatch(lexicon: Lexicon, grammar: Grammar, { assumePlain = fa
   ];
   const semi = dialect.year === '2025' ? semiLines(predicates, grammar.semi?.predicates) : [];
   const unchecked = [...uncheckedIn(grammar), ...doubts, ...(added.length > 0 ? generationNotes(grammar) : [])];
-  return { name: freeName(grammar), lexicon, grammar, covered, added, heldBack, plain, particles, irregulars, semi, unchecked };
+  return {
+    name: freeName(grammar),
+    lexicon,
+    grammar,
+    covered,
+    added,
+    heldBack,
+    plain,
+    particles,
+    irregulars,
+    semi,
+    unchecked,
+  };
 }
 
 function generationNotes({ dialect, semi, triggers }: Grammar): string[] {

@@ -2,6 +2,7 @@ import type { Entry, VerbUse } from '../../lexicon/index.js';
 import type { WordClass } from '../entries.js';
 import type { Grammar } from '../grammar.js';
 import type { Inventory } from './inventory.js';
+import { principalParts } from './irregular-verbs.js';
 
 /** A plain entry that takes over from the grammar's unknown-word handling. */
 export interface PlainUse {
@@ -12,12 +13,22 @@ export interface PlainUse {
 
 export type Protection = { readonly uses: readonly PlainUse[] } | { readonly obstacle: string };
 
-/** Why a verb that the grammar lacks looks like a slip of the tagger's: accepts "zhuzh", rejects "§" and "handing". */
-function doubtAbout(word: string, inventory: Inventory): string | undefined {
-  if (!/^[\p{L}\p{N}][\p{L}\p{M}\p{N}' -]*$/u.test(word)) return 'the verb is not spelt like a word';
-  const stem = /^(.{3,})(?:ing|(?<!e)ed)$/.exec(word)?.[1];
-  const inflected = stem !== undefined && [stem, `${stem}e`].some((lemma) => inventory.has('verb', lemma));
-  return inflected ? "the verb looks like an inflected form of one of the grammar's" : undefined;
+const WORD = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} -]*$/u;
+const STAMMER_OR_A_PREFIX = /^(?:a-|(.)-\1)/;
+
+/** A true verb that is seen this often is seen inflected. */
+const TOKENS_TO_INFLECT = 5;
+
+/** Why a verb that the grammar lacks looks like dialect or a slip: accepts "zhuzh", rejects "t'row" and "brung". */
+function doubtAbout(word: string, { forms }: Pick<VerbUse, 'forms'> = { forms: {} }): string | undefined {
+  if (!WORD.test(word) || STAMMER_OR_A_PREFIX.test(word)) return 'the verb is not spelt like a dictionary word';
+  const seen = Object.entries(forms).flatMap(([tag, counts]) =>
+    Object.entries(counts).map(([form, count]) => ({ tag, form, count })),
+  );
+  if (principalParts(word) || seen.some(({ form }) => form !== word)) return undefined;
+  const tokens = seen.reduce((sum, { count }) => sum + count, 0);
+  const shouldInflect = tokens >= TOKENS_TO_INFLECT || seen.some(({ tag }) => tag !== 'VB' && tag !== 'VBP');
+  return shouldInflect ? 'the verb never changes its form, so it is probably no lemma' : undefined;
 }
 
 /**
@@ -30,7 +41,7 @@ export function protectionOf(
   { grammar, inventory, assumePlain }: { grammar: Grammar; inventory: Inventory; assumePlain: boolean },
 ): Protection {
   if (inventory.has('verb', word)) return { uses: [] };
-  const doubt = review ? undefined : doubtAbout(word, inventory);
+  const doubt = review ? undefined : doubtAbout(word, use);
   if (doubt) return { obstacle: doubt };
   if (!use?.plain && !assumePlain) {
     const evidence = use ? 'the corpus never has it as a plain verb' : 'the lexicon does not tell its other uses';
@@ -41,8 +52,12 @@ export function protectionOf(
     { word, wordClass: 'noun', tokens: use?.noun ?? 0 },
     { word, wordClass: 'adjective', tokens: use?.adjective ?? 0 },
   ];
-  const uses = all.filter(({ wordClass, tokens }) => (wordClass === 'verb' || tokens > 0) && !inventory.has(wordClass, word));
+  const uses = all.filter(
+    ({ wordClass, tokens }) => (wordClass === 'verb' || tokens > 0) && !inventory.has(wordClass, word),
+  );
   const types = uses.map(({ wordClass }) => grammar.dialect.otherTypes[wordClass]);
   const lacking = grammar.typed ? types.find((type) => !grammar.types.has(type)) : undefined;
-  return lacking ? { obstacle: `the verb is unknown to the grammar, which has no type ${lacking} for its plain use` } : { uses };
+  return lacking
+    ? { obstacle: `the verb is unknown to the grammar, which has no type ${lacking} for its plain use` }
+    : { uses };
 }

@@ -20,13 +20,18 @@ export interface Share {
 export function coverageOf({ lexicon, covered, added }: Patch): { readonly tokens: Share; readonly types: Share } {
   const share = (weigh: (entry: Entry) => number): Share => {
     const sum = (entries: readonly Entry[]): number => entries.reduce((total, entry) => total + weigh(entry), 0);
-    return { total: sum(lexicon.entries), before: sum(covered), after: sum(covered) + sum(added.map((it) => it.entry)) };
+    return {
+      total: sum(lexicon.entries),
+      before: sum(covered),
+      after: sum(covered) + sum(added.map((it) => it.entry)),
+    };
   };
   return { tokens: share(({ count = 0 }) => count), types: share(() => 1) };
 }
 
 /** Rounded down, so that 100% means all. */
-export const percentage = (part: number, total: number): string => `${(Math.floor((1000 * part) / total) / 10).toFixed(1)}%`;
+export const percentage = (part: number, total: number): string =>
+  `${(Math.floor((1000 * part) / total) / 10).toFixed(1)}%`;
 
 interface Gap {
   readonly entry: Entry;
@@ -37,7 +42,11 @@ interface Gap {
 
 function gapsOf({ added, heldBack }: Patch): Gap[] {
   const gaps: Gap[] = [
-    ...added.map(({ entry, definitions }): Gap => ({ entry, action: 'added', detail: definitions.map(({ id }) => id).join(' ') })),
+    ...added.map(({ entry, definitions }): Gap => ({
+      entry,
+      action: 'added',
+      detail: definitions.map(({ id }) => id).join(' '),
+    })),
     ...heldBack.map(({ entry, reason }): Gap => ({ entry, action: 'held back', detail: reason })),
   ];
   return gaps.sort((a, b) => (b.entry.count ?? 0) - (a.entry.count ?? 0) || compareKeys(a.entry, b.entry));
@@ -47,10 +56,12 @@ function gapsOf({ added, heldBack }: Patch): Gap[] {
 export function gapsTable(patch: Patch): string {
   return spreadsheetTsv([
     ['verb', 'particle', 'preposition', 'frame', 'count', 'confidence', 'action', 'detail', 'example'],
-    ...gapsOf(patch).map(({ entry: { verb, particle, preposition, frame, count, confidence, examples }, action, detail }) => [
-      ...[verb, particle, preposition, frame, count, confidence],
-      ...[action, detail, examples?.[0]?.text],
-    ]),
+    ...gapsOf(patch).map(
+      ({ entry: { verb, particle, preposition, frame, count, confidence, examples }, action, detail }) => [
+        ...[verb, particle, preposition, frame, count, confidence],
+        ...[action, detail, examples?.[0]?.text],
+      ],
+    ),
   ]);
 }
 
@@ -62,7 +73,11 @@ function heldBackGroups(gaps: readonly Gap[]): { reason: string; count: number; 
     byReason.get(detail)!.push(entry);
   }
   return [...byReason]
-    .map(([reason, entries]) => ({ reason, count: entries.length, examples: entries.slice(0, 3).map(keyName).join(', ') }))
+    .map(([reason, entries]) => ({
+      reason,
+      count: entries.length,
+      examples: entries.slice(0, 3).map(keyName).join(', '),
+    }))
     .sort((a, b) => b.count - a.count);
 }
 
@@ -70,7 +85,11 @@ function heldBackGroups(gaps: readonly Gap[]): { reason: string; count: number; 
 function anchorFor({ grammar }: Patch, role: Role, usual: string): { file: string; path: string; line: number | null } {
   const includes = grammar.sources.includes.filter((include) => include.role === role && include.file === grammar.top);
   const include: Include | undefined = includes.find(({ path }) => basename(path, '.tdl') === usual) ?? includes.at(-1);
-  return { file: include ? basename(include.file) : 'english.tdl', path: include?.path ?? usual, line: include?.line ?? null };
+  return {
+    file: include ? basename(include.file) : 'english.tdl',
+    path: include?.path ?? usual,
+    line: include?.line ?? null,
+  };
 }
 
 const markdown = (text: string): string => printable(oneLine(text)).replace(/[\\`*<[\]|&]|(?<![\p{L}\d])_/gu, '\\$&');
@@ -86,18 +105,28 @@ export function reportOn(patch: Patch): string {
     name,
     grammar: { name: basename(grammar.top), year: grammar.dialect.year, entries: grammar.entries.length },
     corpora: lexicon.header.corpora.map((corpus) => corpus.name).join(', '),
-    coverage: shares.map(([unit, { total, before, after }]) => ({ unit, total, before: cell(before, total), after: cell(after, total) })),
+    coverage: shares.map(([unit, { total, before, after }]) => ({
+      unit,
+      total,
+      before: cell(before, total),
+      after: cell(after, total),
+    })),
     added: added.length,
     heldBack: patch.heldBack.length,
     plain: plain.length,
-    newVerbs: plain.filter(({ wordClass }) => wordClass === 'verb').map(({ word }) => word).join(', '),
-    newParticles: particles.filter(({ entry }) => entry).map(({ particle }) => particle).join(', '),
+    newVerbs: plain.filter(({ wordClass }) => wordClass === 'verb').length,
+    newParticles: particles
+      .filter(({ entry }) => entry)
+      .map(({ particle }) => particle)
+      .join(', '),
     entriesAnchor: anchorFor(patch, 'entry', 'lexicon'),
     typesAnchor: particles.some(({ newType }) => newType) ? anchorFor(patch, 'type', 'fundamentals') : null,
     triggers: particles.some(({ trigger }) => trigger),
     irregulars: irregulars.length,
     semiFile: semi.length > 0 ? (grammar.semi?.file ?? 'etc/erg.smi') : null,
-    gaps: gaps.slice(0, SHOWN_GAPS).map(({ entry, action }) => ({ name: keyName(entry), count: entry.count ?? null, action })),
+    gaps: gaps
+      .slice(0, SHOWN_GAPS)
+      .map(({ entry, action }) => ({ name: keyName(entry), count: entry.count ?? null, action })),
     reasons: groups.slice(0, SHOWN_GAPS),
     unchecked,
   });

@@ -22,7 +22,8 @@ const COLUMNS = {
 
 type Item = Partial<Record<keyof typeof COLUMNS, string | number>>;
 
-const field = (value: string | number = ''): string => oneLine(String(value)).replaceAll('\\', '\\\\').replaceAll('@', '\\s');
+const field = (value: string | number = ''): string =>
+  oneLine(String(value)).replaceAll('\\', '\\\\').replaceAll('@', '\\s');
 
 const lines = (texts: readonly string[]): string => texts.map((text) => `${text}\n`).join('');
 

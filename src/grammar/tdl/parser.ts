@@ -2,7 +2,7 @@ import { VpclexError } from '../../errors.js';
 import { Scanner, type TokenKind } from './scanner.js';
 import type { Conjunction, Definition, Feature, List, Statement, Term } from './syntax.js';
 
-/** The ERG's largest file has under 10 million characters, and its structures are under 20 deep. */
+/** For scale, the whole lexicon of 2007 has under 5 million characters. */
 export const TDL_LIMITS = { characters: 100_000_000, depth: 200, errors: 100 } as const;
 
 const unquote = (text: string): string => text.slice(1, -1).replace(/\\(.)/g, '$1');
@@ -11,7 +11,7 @@ class Parser extends Scanner {
   private depth = 0;
 
   *statements(onError: (error: VpclexError) => void): Generator<Statement> {
-    for (let fresh = true; fresh || this.kind !== 'end'; ) {
+    for (let fresh = true; fresh || this.kind !== 'end';) {
       let firstLine = Infinity;
       try {
         if (fresh) this.advance();
@@ -66,7 +66,10 @@ class Parser extends Scanner {
       const environment = this.text.slice(1).toLowerCase();
       if (environment !== 'type' && environment !== 'instance') throw this.unexpected('":type" or ":instance"');
       this.expect('keyword', '":type" or ":instance"');
-      statement = keyword === ':end' ? { kind: 'end', environment, line } : { kind: 'begin', environment, status: this.status(), line };
+      statement =
+        keyword === ':end'
+          ? { kind: 'end', environment, line }
+          : { kind: 'begin', environment, status: this.status(), line };
     } else {
       throw this.error(`"${keyword}" is no directive.`, line, 'TDL has :begin, :end and :include.');
     }

@@ -18,11 +18,7 @@ const PATTERNS = [
 ] as const;
 
 export type TokenKind =
-  | (typeof PUNCTUATION)[number]
-  | Exclude<(typeof PATTERNS)[number][0], 'punctuation'>
-  | 'docstring'
-  | 'stray'
-  | 'end';
+  (typeof PUNCTUATION)[number] | Exclude<(typeof PATTERNS)[number][0], 'punctuation'> | 'docstring' | 'stray' | 'end';
 
 const BLANK = /\s+|;.*/y;
 const DOCSTRING_PART = /\\[^]|"""/g;

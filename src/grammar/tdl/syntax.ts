@@ -29,7 +29,12 @@ export interface Definition {
 export type Statement =
   | Definition
   | { readonly kind: 'include'; readonly path: string; readonly line: number }
-  | { readonly kind: 'begin'; readonly environment: 'type' | 'instance'; readonly status?: string; readonly line: number }
+  | {
+      readonly kind: 'begin';
+      readonly environment: 'type' | 'instance';
+      readonly status?: string;
+      readonly line: number;
+    }
   | { readonly kind: 'end'; readonly environment: 'type' | 'instance'; readonly line: number };
 
 /** The names of the types that stand in a conjunction. */

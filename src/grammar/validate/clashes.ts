@@ -21,7 +21,11 @@ export function* reusedNames(own: readonly Located[], others: readonly Located[]
   for (const definition of own.filter(defining)) {
     const earlier = first.get(scopedName(definition));
     if (earlier === undefined) first.set(scopedName(definition), definition);
-    else yield [definition, error('id-in-use', `is already defined at ${placeOf(earlier)}, and replaces that. Rename it.`)];
+    else
+      yield [
+        definition,
+        error('id-in-use', `is already defined at ${placeOf(earlier)}, and replaces that. Rename it.`),
+      ];
   }
 }
 
@@ -39,7 +43,8 @@ export function* duplicates(own: readonly GrammarEntry[], others: readonly Gramm
   const words = new Set(own.map(wordOf));
   const seen = new Map<string, GrammarEntry>();
   const remember = (entry: GrammarEntry): void => {
-    for (const name of [signatureOf(entry), ...parsedKeys(entry).map(entryId)]) if (!seen.has(name)) seen.set(name, entry);
+    for (const name of [signatureOf(entry), ...parsedKeys(entry).map(entryId)])
+      if (!seen.has(name)) seen.set(name, entry);
   };
   for (const entry of others) if (words.has(wordOf(entry))) remember(entry);
   for (const entry of own) {

@@ -31,7 +31,8 @@ function* checkType({ type, verbType }: GrammarEntry, { dialect, defines }: Targ
   const name = verbType && dialect.typeName(verbType);
   if (name === type) return;
   if (name !== undefined) yield error('unknown-type', `has the type ${type}, which is ${name} in this grammar.`);
-  else if (verbType || defines(type) === false) yield error('unknown-type', `has the type ${type}, which this grammar lacks.`);
+  else if (verbType || defines(type) === false)
+    yield error('unknown-type', `has the type ${type}, which this grammar lacks.`);
 }
 
 function* checkOrthography(entry: GrammarEntry, { dialect }: Target): Iterable<Finding> {
@@ -40,12 +41,18 @@ function* checkOrthography(entry: GrammarEntry, { dialect }: Target): Iterable<F
     return yield error('no-orthography', `has no list of strings in ${dialect.orthography}, so it matches no word.`);
   }
   if (feature !== dialect.orthography) {
-    yield error('wrong-orthography', `has ${feature} where this grammar has ${dialect.orthography}, so it never parses.`);
+    yield error(
+      'wrong-orthography',
+      `has ${feature} where this grammar has ${dialect.orthography}, so it never parses.`,
+    );
   }
   const [, ...laterWords] = wordOf(entry).split(' ');
   const last = laterWords.at(-1) ?? '';
   if (verbType?.particle && (dialect.particles.has(last) || selectedWords(entry.compkey).includes(last))) {
-    return yield error('particle-in-orthography', `has its particle in ${feature}, so it never parses. Leave only the verb.`);
+    return yield error(
+      'particle-in-orthography',
+      `has its particle in ${feature}, so it never parses. Leave only the verb.`,
+    );
   }
   const parts = orthographyOf(wordOf(entry), dialect);
   if (wordClassOf(entry) === 'verb' && parts.join('\n') !== orthography.join('\n').toLowerCase()) {
@@ -60,7 +67,8 @@ function* checkKey(feature: string, key: Atom, selected: boolean, target: Target
   if (quoted) return yield error('quoted-key', `has its ${feature} in quotes, so it never parses. Remove them.`);
   if (selectors.has(text) && defines(text) !== false) return;
   const right = dialect.particles.get(selectedWords(key)[0]);
-  const advice = right === undefined || right === text ? '"vpclex patch" writes what a new particle needs.' : `Write ${right}.`;
+  const advice =
+    right === undefined || right === text ? '"vpclex patch" writes what a new particle needs.' : `Write ${right}.`;
   if (selected && /_[pa]_rel$/.test(text)) {
     yield error('unselected-key', `has ${feature} ${text}, which is no selected form, so it never parses. ${advice}`);
   } else if (defines(text) === false) {
@@ -78,7 +86,8 @@ function* checkKeys(entry: GrammarEntry, target: Target): Iterable<Finding> {
     const selected = particle || (type?.prepositionKey === field && EMPTY_PREPOSITION.test(type.name));
     const key = entry[field];
     if (key) yield* checkKey(feature, key, selected, target);
-    else if (selected) yield error('no-key', `has no ${feature}, so it accepts any ${particle ? 'particle' : 'preposition'}.`);
+    else if (selected)
+      yield error('no-key', `has no ${feature}, so it accepts any ${particle ? 'particle' : 'preposition'}.`);
   }
 }
 
@@ -91,10 +100,16 @@ function* checkPredicate(entry: GrammarEntry, { defines }: Target): Iterable<Fin
     if (defined === false && selectorOf(entry)) {
       yield error('undefined-key', `has the PRED ${predicate.text}, which no type file defines.`);
     } else if (defined === false || (defined === undefined && verbType)) {
-      yield error('unquoted-predicate', `has its PRED without quotes, so the output lacks it. Write "${predicate.text}".`);
+      yield error(
+        'unquoted-predicate',
+        `has its PRED without quotes, so the output lacks it. Write "${predicate.text}".`,
+      );
     }
   } else if (verbType?.particle && !/^_[^_\s]+_v_[^_\s]+_rel$/.test(predicate.text)) {
-    yield warning('odd-predicate', `has the PRED "${predicate.text}". Generation needs the form "_verb_v_particle_rel".`);
+    yield warning(
+      'odd-predicate',
+      `has the PRED "${predicate.text}". Generation needs the form "_verb_v_particle_rel".`,
+    );
   }
 }
 
@@ -106,7 +121,10 @@ function* checkOnset(entry: GrammarEntry, { dialect }: Target): Iterable<Finding
     const open = entry.verbType !== undefined || (wordClassOf(entry) !== undefined && entry.predicate?.quoted === true);
     if (open) yield error('no-onset', `has no PHON.ONSET, which doubles every reading. Add PHON.ONSET ${expected}.`);
   } else if (entry.verbType && entry.onset !== expected) {
-    yield warning('wrong-onset', `has PHON.ONSET ${entry.onset}, but "${wordOf(entry)}" seems to be said with ${expected}.`);
+    yield warning(
+      'wrong-onset',
+      `has PHON.ONSET ${entry.onset}, but "${wordOf(entry)}" seems to be said with ${expected}.`,
+    );
   }
 }
 

@@ -61,7 +61,10 @@ function* typeFaults(definitions: readonly Located[], entries: number, { defines
       yield [definition, error('unknown-type', `inherits from ${parent}, which this grammar lacks.`)];
     }
     if (definition.role === 'bare' && definition.kind === 'definition' && entries > 0) {
-      yield [definition, warning('type-in-lexicon', 'looks like a type, which defines nothing in a lexicon. Move it to a type file.')];
+      yield [
+        definition,
+        warning('type-in-lexicon', 'looks like a type, which defines nothing in a lexicon. Move it to a type file.'),
+      ];
     }
   }
 }
@@ -100,7 +103,11 @@ export async function validateTdl(file: string, grammar?: Grammar): Promise<TdlV
   ];
   const faults: TdlFault[] = [
     ...(await Promise.all(files.map(byteOrderFaults))).flat(),
-    ...syntaxErrors.map((it) => ({ file: it.file!, line: it.line, ...error(it.code, [it.problem, it.hint].join(' ').trim()) })),
+    ...syntaxErrors.map((it) => ({
+      file: it.file!,
+      line: it.line,
+      ...error(it.code, [it.problem, it.hint].join(' ').trim()),
+    })),
     ...clashes.map(([{ file, line, id }, it]) => ({ file, line, ...it, message: `"${id}" ${it.message}` })),
   ];
   faults.sort((a, b) => files.indexOf(a.file) - files.indexOf(b.file) || a.line! - b.line!);

@@ -31,7 +31,11 @@ const selectors = (words: string, category?: 'a'): [string, string][] =>
   words.split(/\s+/).map((word) => [word.replaceAll('+', ' '), selector(word, category)]);
 
 /** `prepositions` serve as particles too, whereas `adverbs` and `adjectives` never take an object. */
-function selectable(prepositions: string, adverbs: string, adjectives: string): Pick<Dialect, 'particles' | 'prepositions'> {
+function selectable(
+  prepositions: string,
+  adverbs: string,
+  adjectives: string,
+): Pick<Dialect, 'particles' | 'prepositions'> {
   return {
     particles: new Map([...selectors(`${prepositions} ${adverbs}`), ...selectors(adjectives, 'a')]),
     prepositions: new Map(selectors(prepositions)),
@@ -56,7 +60,12 @@ export const DIALECTS: Readonly<Record<Erg, Dialect>> = {
     onset: true,
     ...selectable(`${PREPOSITIONS} as+to before forward past until`, ADVERBS, ADJECTIVES),
     typeName: (type) => type.name2005,
-    otherTypes: { particle: 'p_prtcl_le', verb: 'v_np*_trans_le', noun: 'n_mass_count_le', adjective: 'adj_intrans_le' },
+    otherTypes: {
+      particle: 'p_prtcl_le',
+      verb: 'v_np*_trans_le',
+      noun: 'n_mass_count_le',
+      adjective: 'adj_intrans_le',
+    },
   },
   2007: {
     year: '2007',

@@ -96,7 +96,9 @@ export const VERB_TYPES: readonly VerbType[] = [
   ...typesOf(PREPOSITIONAL_TYPES, false),
 ];
 
-const BY_NAME = new Map(VERB_TYPES.flatMap((type) => [type.name, type.name2005 ?? type.name].map((name) => [name, type])));
+const BY_NAME = new Map(
+  VERB_TYPES.flatMap((type) => [type.name, type.name2005 ?? type.name].map((name) => [name, type])),
+);
 
 /** The type that has this name in any era. */
 export const verbTypeNamed = (name: string): VerbType | undefined => BY_NAME.get(name);
