@@ -135,7 +135,8 @@ describe('TDL parser', () => {
     );
   });
 
-  it('refuses nesting and errors past its limits', () => {
+  it('refuses size, nesting and errors past its limits', () => {
+    assert.throws(() => parse(' '.repeat(TDL_LIMITS.characters + 1)), /more than 50 million/);
     const nested = (depth) => `a := ${'[ B '.repeat(depth)}c${' ]'.repeat(depth)}.`;
     assert.equal(parse(nested(TDL_LIMITS.depth)).length, 1);
     assert.throws(() => parse(nested(100_000)), /nested more than 200 deep/);

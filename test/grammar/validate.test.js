@@ -30,6 +30,7 @@ const ERRORS = [
   ['no ONSET', tdlEntry({ onset: null }), 'no-onset', /PHON\.ONSET con/],
   ['the same entry under a second identifier', tdlEntry(HAND_IN), 'duplicate', /"hand_in_v1"/],
   ['a hyphenated string', tdlEntry({ spelling: '"e-mail"', onset: 'voc' }), 'wrong-tokens', /< "e", "-", "mail" >/],
+  ['no PRED', tdlEntry({ predicate: null }), 'no-predicate', /KEYREL\.PRED/],
   ['no OCOMPKEY', tdlEntry({ type: 'v_p-pp_e_le' }), 'no-key', /any preposition/],
 ];
 

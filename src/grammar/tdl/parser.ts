@@ -3,9 +3,12 @@ import { Scanner, type TokenKind } from './scanner.js';
 import type { Conjunction, Definition, Feature, List, Statement, Term } from './syntax.js';
 
 /** For scale, the whole lexicon of 2007 has under 5 million characters. */
-export const TDL_LIMITS = { characters: 100_000_000, depth: 200, errors: 100 } as const;
+export const TDL_LIMITS = { characters: 50_000_000, depth: 200, errors: 100 } as const;
 
 const unquote = (text: string): string => text.slice(1, -1).replace(/\\(.)/g, '$1');
+
+/** An array that grew by `push` keeps spare room, which would double the memory that a lexicon takes. */
+const trimmed = <Item>(items: Item[]): Item[] => items.slice();
 
 class Parser extends Scanner {
   private depth = 0;
@@ -120,7 +123,7 @@ class Parser extends Scanner {
       terms.push(this.term());
       this.skipDocstrings();
     } while (this.accept('&'));
-    return terms;
+    return trimmed(terms);
   }
 
   private term(): Term {
@@ -159,11 +162,11 @@ class Parser extends Scanner {
         const path: string[] = [];
         do path.push(this.expect('name', 'a feature').toUpperCase());
         while (this.accept('.'));
-        features.push({ path, value: this.conjunction() });
+        features.push({ path: trimmed(path), value: this.conjunction() });
       } while (this.accept(','));
     }
     this.expect(']', '"," or "]"');
-    return { kind: 'structure', features };
+    return { kind: 'structure', features: trimmed(features) };
   }
 
   private list(kind: List['kind']): List {
@@ -178,7 +181,7 @@ class Parser extends Scanner {
       if (!rest && this.accept('.')) rest = this.conjunction();
     }
     this.expect(closing, `"," or "${closing}"`);
-    return rest ? { kind, items, rest } : { kind, items };
+    return { kind, items: trimmed(items), ...(rest && { rest }) };
   }
 }
 
@@ -188,7 +191,7 @@ class Parser extends Scanner {
  */
 export function parseTdl(text: string, file: string, errors?: VpclexError[]): Statement[] {
   if (text.length > TDL_LIMITS.characters) {
-    throw new VpclexError('too-large', 'The file has more than 100 million characters, the limit for TDL.', { file });
+    throw new VpclexError('too-large', 'The file has more than 50 million characters, the limit for TDL.', { file });
   }
   const onError = (error: VpclexError): void => {
     if (!errors) throw error;

@@ -20,12 +20,13 @@ export interface Target {
   readonly selectors: ReadonlySet<string>;
 }
 
-type Check = (entry: GrammarEntry, target: Target) => Iterable<Finding>;
+type Findings = Generator<Finding, void, void>;
+type Check = (entry: GrammarEntry, target: Target) => Findings;
 
 /** `_e` in a type's name marks a preposition with no meaning of its own, which only a `_sel_rel` type selects. */
 const EMPTY_PREPOSITION = /[_-]e[\d_-]/;
 
-function* checkType({ type, verbType }: GrammarEntry, { dialect, defines }: Target): Iterable<Finding> {
+function* checkType({ type, verbType }: GrammarEntry, { dialect, defines }: Target): Findings {
   if (type === '') return yield error('unknown-type', 'names no lexical type.');
   if (defines(type)) return;
   const name = verbType && dialect.typeName(verbType);
@@ -35,7 +36,7 @@ function* checkType({ type, verbType }: GrammarEntry, { dialect, defines }: Targ
     yield error('unknown-type', `has the type ${type}, which this grammar lacks.`);
 }
 
-function* checkOrthography(entry: GrammarEntry, { dialect }: Target): Iterable<Finding> {
+function* checkOrthography(entry: GrammarEntry, { dialect }: Target): Findings {
   const { orthographyFeature: feature, orthography, verbType } = entry;
   if (feature === undefined || orthography.length === 0) {
     return yield error('no-orthography', `has no list of strings in ${dialect.orthography}, so it matches no word.`);
@@ -61,7 +62,7 @@ function* checkOrthography(entry: GrammarEntry, { dialect }: Target): Iterable<F
   }
 }
 
-function* checkKey(feature: string, key: Atom, selected: boolean, target: Target): Iterable<Finding> {
+function* checkKey(feature: string, key: Atom, selected: boolean, target: Target): Findings {
   const { dialect, defines, selectors } = target;
   const { text, quoted } = key;
   if (quoted) return yield error('quoted-key', `has its ${feature} in quotes, so it never parses. Remove them.`);
@@ -78,7 +79,7 @@ function* checkKey(feature: string, key: Atom, selected: boolean, target: Target
   }
 }
 
-function* checkKeys(entry: GrammarEntry, target: Target): Iterable<Finding> {
+function* checkKeys(entry: GrammarEntry, target: Target): Findings {
   const type = entry.verbType;
   for (const field of ['compkey', 'ocompkey'] as const) {
     const feature = `--${field.toUpperCase()}`;
@@ -91,7 +92,7 @@ function* checkKeys(entry: GrammarEntry, target: Target): Iterable<Finding> {
   }
 }
 
-function* checkPredicate(entry: GrammarEntry, { defines }: Target): Iterable<Finding> {
+function* checkPredicate(entry: GrammarEntry, { defines }: Target): Findings {
   const { predicate, verbType } = entry;
   if (predicate === undefined) {
     if (verbType?.use === 'written') yield error('no-predicate', 'has no KEYREL.PRED, so it adds no predicate.');
@@ -113,7 +114,7 @@ function* checkPredicate(entry: GrammarEntry, { defines }: Target): Iterable<Fin
   }
 }
 
-function* checkOnset(entry: GrammarEntry, { dialect }: Target): Iterable<Finding> {
+function* checkOnset(entry: GrammarEntry, { dialect }: Target): Findings {
   if (!dialect.onset || entry.orthography.length === 0) return;
   const expected = onsetOf(wordOf(entry));
   if (entry.onset === undefined) {
