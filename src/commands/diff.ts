@@ -1,6 +1,6 @@
 import { Args, Flags } from '@oclif/core';
 import { BaseCommand, EXIT, numberFlag, outFileFlag } from '../cli/index.js';
-import { DEFAULT_SIGNIFICANCE, DEFAULT_TOP, DIFF_FORMATS, diffFormatOfName } from '../diff/options.js';
+import { DEFAULT_SIGNIFICANCE, DIFF_FORMATS, diffFormatOfName } from '../diff/options.js';
 import { VpclexError } from '../errors.js';
 import { counted } from '../terminal.js';
 
@@ -45,9 +45,8 @@ export default class Diff extends BaseCommand {
     out: outFileFlag,
     top: Flags.integer({
       min: 1,
-      default: DEFAULT_TOP,
       helpValue: 'N',
-      summary: 'Rows in each list of the summary. JSON, TSV and HTML also hold every entry.',
+      summary: 'Rows in each list of the summary, by default up to 10. JSON, TSV and HTML also hold every entry.',
     }),
     significance: numberFlag({
       min: 0,

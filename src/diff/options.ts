@@ -2,7 +2,6 @@ export const DIFF_FORMATS = ['text', 'json', 'tsv', 'markdown', 'html'] as const
 export type DiffFormat = (typeof DIFF_FORMATS)[number];
 
 export const DEFAULT_SIGNIFICANCE = 0.05;
-export const DEFAULT_TOP = 10;
 
 const ENDINGS = { json: /\.json$/i, tsv: /\.tsv$/i, markdown: /\.(md|markdown)$/i, html: /\.html?$/i };
 

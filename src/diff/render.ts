@@ -1,5 +1,5 @@
 import type { Diff } from './diff.js';
-import { DEFAULT_TOP, type DiffFormat } from './options.js';
+import type { DiffFormat } from './options.js';
 import { resultJson, resultRows } from './output/data.js';
 import { summaryMarkdown } from './output/markdown.js';
 import { summarise } from './output/summary.js';
@@ -19,7 +19,7 @@ export interface RenderDiffOptions {
 export async function renderDiff(
   result: Diff | Table,
   lexicons: readonly NamedLexicon[],
-  { to = 'text', top = DEFAULT_TOP, colour = false }: RenderDiffOptions = {},
+  { to = 'text', top, colour = false }: RenderDiffOptions = {},
 ): Promise<string> {
   switch (to) {
     case 'text':

@@ -1,5 +1,5 @@
 import { win32 } from 'node:path';
-import type { Entry, Example, Lexicon, Release } from '../lexicon/index.js';
+import type { Entry, Example, Lexicon, Omitted, Release } from '../lexicon/index.js';
 
 /** A name without the folders of anyone's machine. Windows's rules know both kinds of slash. A web address stays. */
 const withoutFolders = (name: string): string => (/^https?:\/\//.test(name) ? name : win32.basename(name) || 'corpus');
@@ -14,8 +14,14 @@ function publicExample(example: Example): Example {
  */
 export function publicLexicon(lexicon: Lexicon, release: Release, withExamples: boolean): Lexicon {
   const { formatVersion, header, entries, omitted, verbs } = lexicon;
-  const publicEntry = ({ examples, ...entry }: Entry): Entry =>
-    withExamples && examples ? { ...entry, examples: examples.map(publicExample) } : entry;
+  const publicKey = <Item extends Entry | Omitted>({ examples, ...item }: Item): Item =>
+    (withExamples && examples ? { ...item, examples: examples.map(publicExample) } : item) as Item;
   const corpora = header.corpora.map((corpus) => ({ ...corpus, name: withoutFolders(corpus.name) }));
-  return { formatVersion, header: { ...header, corpora, release }, entries: entries.map(publicEntry), omitted, verbs };
+  return {
+    formatVersion,
+    header: { ...header, corpora, release },
+    entries: entries.map(publicKey),
+    omitted: omitted?.map(publicKey),
+    verbs,
+  };
 }

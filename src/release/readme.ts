@@ -35,7 +35,7 @@ export function readme(edition: Edition, lexicon: Lexicon, files: readonly FileN
     year: date.slice(0, 4),
     byline: bylineOf(authors),
     figures: figuresOf(lexicon),
-    hasExamples: lexicon.entries.some(({ examples }) => examples?.length),
+    hasExamples: [...lexicon.entries, ...(lexicon.omitted ?? [])].some(({ examples }) => examples?.length),
     generator: { models: null, ...generator },
     packedWith: VERSION,
     settings: settings ?? null,

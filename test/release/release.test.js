@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { load } from 'js-yaml';
-import { HOSTILE, entry, example, lexiconOf, sampleLexicon, saved } from '../support/lexicon.js';
+import { HOSTILE, entry, example, key, lexiconOf, sampleLexicon, saved } from '../support/lexicon.js';
 import { program, scratch, vpclex } from '../support/project.js';
 import { release, textsIn } from '../support/release.js';
 
@@ -84,7 +84,9 @@ describe('what a release gives away', () => {
     corpus: 'C:\\private\\t.txt',
     document: '/private/case-17',
   };
-  const lexicon = lexiconOf([entry('hand in', 'transitive', { count: 1, examples: [quoted] })]);
+  const lexicon = lexiconOf([entry('hand in', 'transitive', { count: 1, examples: [quoted] })], {
+    omitted: [{ ...key('hand in', 'intransitive'), count: 1, examples: [quoted], reason: 'confidence' }],
+  });
   lexicon.header = { ...lexicon.header, corpora: [{ name: '/private/t.txt', bytes: 1, sha256: 'a'.repeat(64) }] };
   const everything = async (options) => Object.values(textsIn((await release(options, lexicon)).folder)).join();
 

@@ -1,4 +1,4 @@
-import type { Example } from '../../lexicon/index.js';
+import { type Example, entryId } from '../../lexicon/index.js';
 import { exampleParts } from '../../render/example.js';
 import { compileTemplate, shippedTemplate } from '../../render/template.js';
 import type { Diff, DiffEntry } from '../diff.js';
@@ -48,7 +48,9 @@ const piecesOf = (example: Example): (string | string[])[] =>
 
 /** One self-contained page: the summary, a plot, and every entry with each corpus's examples side by side. */
 export function resultHtml(result: Diff | Table, summary: Summary, lexicons: readonly NamedLexicon[]): string {
-  const byId = lexicons.map(({ lexicon }) => new Map(lexicon.entries.map(({ id, examples }) => [id, examples])));
+  const byId = lexicons.map(({ lexicon }) => {
+    return new Map([...lexicon.entries, ...(lexicon.omitted ?? [])].map((key) => [entryId(key), key.examples]));
+  });
   const examples = result.entries.map(({ id }) =>
     byId.map((found) => (found.get(id) ?? []).slice(0, EXAMPLES_A_CORPUS).map(piecesOf)),
   );

@@ -42,7 +42,8 @@ function labelsFor(findings: readonly DiffEntry[], placeOf: (entry: DiffEntry) =
     rightOf(label) <= SIDE &&
     labels.every(
       (other) =>
-        Math.abs(other.y - label.y) >= LABEL.height || leftOf(other) > rightOf(label) || leftOf(label) > rightOf(other),
+        Math.abs(other.y - label.y) >= LABEL.height ||
+        Math.max(leftOf(other) - rightOf(label), leftOf(label) - rightOf(other)) > LABEL.gap,
     );
   for (const verdict of ['more-in-a', 'more-in-b']) {
     for (const entry of findings.filter((finding) => finding.verdict === verdict).slice(0, LABELS_A_SIDE)) {

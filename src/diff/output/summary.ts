@@ -10,6 +10,10 @@ import { type Criterion, byStrength, isFinding } from '../verdict.js';
 import { type Column, type Listing, countColumn, detailText, figureColumn, frequencyColumns } from './columns.js';
 import { listing, logLikelihoodColumn, nameColumn, tableColumns, wordColumn } from './columns.js';
 
+const TOP = 10;
+/** Corpora that really differ share few of their rare entries, and long lists of those would bury the findings. */
+const TOP_BESIDE_FINDINGS = 3;
+
 export type Tone = 'a' | 'b' | 'added' | 'removed' | 'plain';
 
 export interface List extends Listing {
@@ -161,14 +165,16 @@ function tableAnswer(table: Table, top: number): Answer {
   };
 }
 
-/** `top` is the most rows that each list shows. */
-export function summarise(result: Diff | Table, top: number): Summary {
+/** `chosenTop` is the most rows that each list shows. */
+export function summarise(result: Diff | Table, chosenTop?: number): Summary {
+  const top = chosenTop ?? TOP;
   const { warnings } = result;
   if ('lexicons' in result) {
     const sources = result.lexicons.map((source) => ({ label: source.name, description: describe(source) }));
     return { title: 'Lexicons side by side', sources, warnings, answers: [tableAnswer(result, top)] };
   }
-  const { a, b } = result;
+  const { a, b, entries } = result;
+  const changesTop = chosenTop ?? (isFinding(entries.at(0)?.verdict) ? TOP_BESIDE_FINDINGS : TOP);
   return {
     title: `${a.name} against ${b.name}`,
     sources: [a, b].map((source, index) => ({
@@ -176,6 +182,6 @@ export function summarise(result: Diff | Table, top: number): Summary {
       description: `${source.name}, ${describe(source)}`,
     })),
     warnings,
-    answers: [...corporaAnswer(result, top), changesAnswer(result, top)],
+    answers: [...corporaAnswer(result, top), changesAnswer(result, changesTop)],
   };
 }
