@@ -1,5 +1,8 @@
 import { isSentence, type Passage, type Sentence, type Tagged } from '../corpus/sentence.js';
 import { type Annotator, loadAnnotator } from '../language/annotator.js';
+import { Model } from '../neural/model.js';
+import { packagePath } from '../package.js';
+import { TokenClassifier } from './combined/classifier.js';
 import {
   chunkerVotes,
   chunkGrammarVotes,
@@ -35,6 +38,8 @@ export interface Analyser {
   analyse(passage: Passage): Analysis[];
 }
 
+type Analyse = (sentence: Tagged) => Analysis;
+
 const PAPER_VOTES: Record<PaperMethod, (annotator: Annotator, sentence: Tagged, context: MethodContext) => Vote[]> = {
   tagger: (_, sentence, context) => taggerVotes(sentence, context),
   chunker: (annotator, sentence, context) => chunkerVotes(annotator.chunk(sentence), context),
@@ -42,21 +47,52 @@ const PAPER_VOTES: Record<PaperMethod, (annotator: Annotator, sentence: Tagged, 
   parser: (annotator, sentence, context) => parserVotes(annotator.parse(sentence), context),
 };
 
+let shippedModel: Model | undefined;
+/** Building a classifier takes some milliseconds, so a program that analyses string after string gets the last again. */
+let last: { model: Model; particles: string; classifier: TokenClassifier } | undefined;
+
+export function loadTokenModel(file?: string): Model {
+  return file === undefined ? (shippedModel ??= Model.read(packagePath('models/tokens.bin'))) : Model.read(file);
+}
+
+function classifierFor(annotator: Annotator, model: Model, context: MethodContext): TokenClassifier {
+  const particles = [...context.particles].join(' ');
+  if (last?.model.checksum !== model.checksum || last.particles !== particles) {
+    last = { model, particles, classifier: new TokenClassifier(annotator, model, context) };
+  }
+  return last.classifier;
+}
+
 export function createAnalyser(options: AnalyserOptions = {}): Analyser {
   const { method = 'combined', particles = PARTICLES } = options;
   const annotator = loadAnnotator();
-  const context = { particles: new Set(particles), lemma: annotator.lemma, ratios: options.ratios ?? loadRatios() };
-  const analyse = (sentence: Tagged): Analysis => {
-    const votes = PAPER_VOTES[method === 'combined' ? 'parser' : method](annotator, sentence, context);
-    return { sentence, tokens: votedTokens(sentence, votes, annotator.lemma), votes };
+  const model = loadTokenModel(options.model);
+  const context = { particles: new Set(particles), lemma: annotator.lemma, ratios: loadRatios() };
+
+  const byPaper = (paperMethod: PaperMethod): Analyse => {
+    const own = { ...context, ratios: options.ratios ?? context.ratios };
+    return (sentence) => {
+      const votes = PAPER_VOTES[paperMethod](annotator, sentence, own);
+      return { sentence, tokens: votedTokens(sentence, votes, annotator.lemma), votes };
+    };
   };
+  const combined = (): Analyse => {
+    const classifier = classifierFor(annotator, model, context);
+    return (sentence) => {
+      const analysis = classifier.analyse(sentence);
+      if (analysis.tokens.length === 0) return analysis;
+      return { ...analysis, tokens: analysis.tokens.filter((token) => options.directional || !token.directional) };
+    };
+  };
+  const analyse = method === 'combined' ? combined() : byPaper(method);
+
   const sentencesOf = (passage: Passage): Sentence[] => {
     if (!isSentence(passage)) return annotator.sentences(passage);
     return [options.reannotate ? annotator.bare(passage) : passage];
   };
   return {
     annotator,
-    modelId: annotator.model.checksum.slice(0, 16),
+    modelId: `${annotator.model.checksum.slice(0, 8)}-${model.checksum.slice(0, 8)}`,
     analyse: (passage) => sentencesOf(passage).map((sentence) => analyse(annotator.tag(sentence))),
   };
 }

@@ -46,7 +46,7 @@ export class Annotator {
   }
 
   /** A sentence with its annotation gone, and its text split into words afresh. */
-  bare({ place, text, oneLine }: Sentence): Sentence {
+  bare({ place, text, oneLine }: Paragraph): Sentence {
     return { place, text, oneLine, ...this.tokeniser.tokenise(text) };
   }
 

@@ -2,13 +2,12 @@ import { isVerb, Tag } from '../corpus/labels.js';
 import type { Model } from '../neural/model.js';
 import type { Vocabulary } from './vocabulary.js';
 
-/** How a stem, once its ending is gone, becomes the lemma: *walk*ed, *hop*ing (hope), *hopp*ing, *tri*ed, *ty*ing. */
+/** How a stem, once its ending is gone, becomes the lemma: *walk*ed, *hop*ing (hope), *hopp*ing, *tri*ed. */
 export const REPAIRS: readonly ((stem: string) => string | undefined)[] = [
   (stem) => stem,
   (stem) => `${stem}e`,
   (stem) => (/([b-df-hj-np-tvxz])\1$|ck$/.test(stem) ? stem.slice(0, -1) : undefined),
   (stem) => (stem.endsWith('i') ? `${stem.slice(0, -1)}y` : undefined),
-  (stem) => (/^(?:un)?[dltv]y$/.test(stem) ? `${stem.slice(0, -1)}ie` : undefined),
 ];
 
 /** A verb form without its regular ending, if it has one. */
@@ -75,6 +74,7 @@ export class Lemmatiser {
   }
 
   private regular(form: string, tag: Tag): string {
+    if (/^(?:un|under)?[dltv]ying$/.test(form)) return form.replace('ying', 'ie');
     const stem = stemOf(form.replace(/(?<=..)in$/, tag === Tag.VB || tag === Tag.VBP ? 'in' : 'ing'));
     if (stem === undefined) {
       if (/[^su']s$/.test(form)) return form.slice(0, -1);

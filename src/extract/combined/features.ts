@@ -25,14 +25,14 @@ export const sourceOf = (feature: number): Source => feature & 3;
 export interface Pair {
   readonly verb: number;
   readonly particle: number;
-  readonly features: ArrayLike<number>;
+  readonly features: readonly number[];
 }
 
 /** A stretch as the network reads it. */
 export interface Input {
   /** Each word's row in the vocabulary. */
-  readonly rows: ArrayLike<number>;
-  readonly features: ArrayLike<number>;
+  readonly rows: readonly number[];
+  readonly features: readonly number[];
   /** Those of one candidate stand together. */
   readonly pairs: readonly Pair[];
 }

@@ -15,7 +15,7 @@ const WORD = /^'?[a-z]+(?:-[a-z]+)?$/;
 /** `irregs` is the ERG's irregs.tab, which lists a great many regular forms too. */
 export function inflectionsOf(sentences: readonly Tagged[], irregs: string): Inflections {
   const inflections: Inflections = new Map();
-  for (const [, form, lemma] of irregs.matchAll(/^([a-z]+) V_(?!V-)\S+ ([a-z]+)\s*$/gm)) {
+  for (const [, form, lemma] of irregs.matchAll(/^(?!nevermatch)([a-z]+) V_\S+ ([a-z]+)\s*$/gm)) {
     if (!inflections.get(form)?.has(lemma)) increaseWithin(inflections, form, lemma, LISTED);
   }
   for (const { words, tags, lemmas } of sentences) {

@@ -25,7 +25,7 @@ async function countRawWords(data: string): Promise<Map<string, number>> {
 /** The verbs of the ERG's SEM-I and of the dictionaries. */
 async function listedVerbs(data: string, irregs: string): Promise<string[]> {
   const semi = await readTextFile((await dataFiles(data, 'erg/surface-2025.smi*'))[0]);
-  const verbs = [...semi.matchAll(/^ *_([a-z-]+)_v_/gm), ...irregs.matchAll(/ V_(?!V-)\S+ ([a-z]+)\s*$/gm)];
+  const verbs = [...semi.matchAll(/^ *_([a-z-]+)_v_/gm), ...irregs.matchAll(/^(?!nevermatch)[a-z]+ V_\S+ ([a-z]+)\s*$/gm)];
   for (const file of await dataFiles(data, 'dictionaries/*.tsv'))
     verbs.push(...(await readTextFile(file)).matchAll(/\n([a-z-]+)\t/g));
   return verbs.map((match) => match[1]);

@@ -21,11 +21,11 @@ export class FloatTable implements Table {
     arena: Arena,
     rows: number,
     private readonly width: number,
-    caution: number,
   ) {
     this.kernels = arena.kernels;
     this.weights = arena.floats(rows * width);
-    this.squares = arena.floats(rows).fill(caution);
+    // Starting from 1 keeps a row from learning too much from its first few examples.
+    this.squares = arena.floats(rows).fill(1);
   }
 
   sum(out: number, rows: number, count: number): void {
@@ -42,7 +42,7 @@ export class FloatTable implements Table {
   }
 
   load(model: Model, name: string): void {
-    const { scale } = model.tensor(name, this.weights.length);
+    const { scale } = model.tensor(name);
     new Int8Array(model.buffer(name)).forEach((value, i) => (this.weights[i] = value * scale));
   }
 }
@@ -183,18 +183,16 @@ const ARENA_MEGABYTES = 256;
 
 /** Hands out layers to be trained, and remembers them for updating and saving. */
 export class TrainableLayers implements Layers<FloatTable, FloatDense> {
-  readonly arena = new Arena(ARENA_MEGABYTES);
   private readonly tables = new Map<string, FloatTable>();
   private readonly denses = new Map<string, FloatDense>();
 
-  /** `caution` is Adagrad's starting sum: the higher, the less a row learns from its first few examples. */
   constructor(
     private readonly random: Random,
-    private readonly caution = 1,
+    readonly arena = new Arena(ARENA_MEGABYTES),
   ) {}
 
   table(name: string, rows: number, width: number): FloatTable {
-    const table = new FloatTable(this.arena, rows, width, this.caution);
+    const table = new FloatTable(this.arena, rows, width);
     for (let i = 0; i < table.weights.length; i++) table.weights[i] = (this.random() - 0.5) * 0.01;
     this.tables.set(name, table);
     return table;

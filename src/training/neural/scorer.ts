@@ -9,6 +9,15 @@ const BATCH = 128;
 /** Decisions this nearly right teach nothing worth their time. */
 const NEGLIGIBLE_ERROR = 0.002;
 
+interface Schedule {
+  readonly model: Model;
+  readonly shape: ScorerShape;
+  readonly epochs: number;
+  readonly random: Random;
+  /** Go on, gently, from the weights that `model` has. */
+  readonly resume?: boolean;
+}
+
 export class ScorerTrainer extends Scorer<FloatTable, FloatDense> {
   private readonly dHidden: number;
   private readonly shares: Float64Array;
@@ -26,14 +35,15 @@ export class ScorerTrainer extends Scorer<FloatTable, FloatDense> {
 
   /** Runs `lesson` on every example, `epochs` times over, and saves the result in `model`. */
   static train<T>(
-    { model, shape, epochs, random }: { model: Model; shape: ScorerShape; epochs: number; random: Random },
+    { model, shape, epochs, random, resume }: Schedule,
     examples: readonly T[],
     lesson: (example: T, trainer: ScorerTrainer) => void,
   ): void {
     const trainer = new ScorerTrainer(new TrainableLayers(random), shape);
+    if (resume) trainer.layers.load(model);
     for (let epoch = 0; epoch < epochs; epoch++) {
       shuffled(examples, random).forEach((example, i) => {
-        trainer.pace = 1 - (epoch + i / examples.length) / epochs;
+        trainer.pace = (resume ? 0.3 : 1) * (1 - (epoch + i / examples.length) / epochs);
         lesson(example, trainer);
       });
     }
