@@ -20,11 +20,13 @@ export interface Source {
   readonly spread?: 'document' | 'block';
 }
 
-/** `fiction` for `out/fiction.json`, `out/fiction/lexicon.json` or `out/fiction`, with more of the path where needed. */
+/** `fiction` for `out/fiction.json`, `out/fiction/lexicon.json` or `fiction-lexicon`, with more of the path where needed. */
 function shortNames(paths: readonly string[]): string[] {
   const steps = paths.map((path) => {
     const full = resolve(path);
-    return (basename(full) === 'lexicon.json' ? dirname(full) : full.replace(/\.json(\.\w+)?$/, '')).split(sep);
+    return (basename(full) === 'lexicon.json' ? dirname(full) : full)
+      .replace(/(-lexicon)?(\.json(\.\w+)?)?$/, '')
+      .split(sep);
   });
   for (const length of [1, 2]) {
     const names = steps.map((path) => path.slice(-length).join('/'));

@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { dump } from 'js-yaml';
 import type { Header } from '../lexicon/index.js';
 import { CONTENTS, type FileName, type Files, inOrder, sha256 } from './contents.js';
-import type { Edition } from './edition.js';
+import { type Edition, creditFor } from './edition.js';
 import type { Author } from './metadata.js';
 
 /** Which words of a name are the family's cannot be guessed, so only a name with one comma is taken apart. */
@@ -43,7 +43,7 @@ export function citationCff({
 
 /** Data Package 2, describing `files`. */
 export function dataPackage(edition: Edition, { corpora }: Header, files: Files): string {
-  const { name, title, description, version, date, doi, url, keywords, license, authors, credits } = edition;
+  const { name, title, description, version, date, doi, url, keywords, license, authors } = edition;
   const descriptor = {
     $schema: 'https://datapackage.org/profiles/2.0/datapackage.json',
     name,
@@ -58,7 +58,10 @@ export function dataPackage(edition: Edition, { corpora }: Header, files: Files)
     contributors: authors.map(({ name, orcid, affiliation }) => {
       return { title: name, path: orcid, organization: affiliation, roles: ['creator'] };
     }),
-    sources: corpora.map(({ name }) => ({ title: credits.get(name)?.title ?? name, path: credits.get(name)?.url })),
+    sources: corpora.map(({ name }) => {
+      const credit = creditFor(edition, name);
+      return { title: credit.title ? `${name}: ${credit.title}` : name, path: credit.url };
+    }),
     resources: inOrder(files).map(([path, content]) => ({
       name: path.toLowerCase(),
       path,

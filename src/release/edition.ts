@@ -25,6 +25,12 @@ function nameOf(title: string): string {
   );
 }
 
+/** The name under which the metadata credits every corpus that it does not name. */
+export const ALL_OTHERS = '*';
+
+export const creditFor = ({ credits }: Edition, corpus: string): CorpusCredit =>
+  credits.get(corpus) ?? credits.get(ALL_OTHERS) ?? {};
+
 export const bylineOf = (authors: readonly Author[]): string => authors.map(({ name }) => name).join('; ');
 
 export async function editionOf(metadata: Metadata, version: string, time: Date): Promise<Edition> {

@@ -4,7 +4,7 @@ import { type Entry, type Lexicon, headwordId } from '../lexicon/index.js';
 import { VERSION } from '../package.js';
 import { compileTemplate, shippedTemplate } from '../render/template.js';
 import { CONTENTS, type FileName } from './contents.js';
-import { type Edition, bylineOf } from './edition.js';
+import { type Edition, bylineOf, creditFor } from './edition.js';
 
 function figuresOf({ header, entries, omitted = [] }: Lexicon): Record<string, number> {
   const entriesWith = (test: (entry: Entry) => unknown): number => entries.filter(test).length;
@@ -28,7 +28,7 @@ function figuresOf({ header, entries, omitted = [] }: Lexicon): Record<string, n
 
 export function readme(edition: Edition, lexicon: Lexicon, files: readonly FileName[]): string {
   const { generator, corpora, settings } = lexicon.header;
-  const { title, version, date, authors, license, credits, description = null, doi = null, url = null } = edition;
+  const { title, version, date, authors, license, description = null, doi = null, url = null } = edition;
   const helpers = { text: (value: unknown) => markdownText([value].flat().join(', ')) };
   return compileTemplate(shippedTemplate('release-readme.md.hbs'), { helpers })({
     ...{ title, version, date, description, doi, url, license },
@@ -44,7 +44,7 @@ export function readme(edition: Edition, lexicon: Lexicon, files: readonly FileN
       license: 'not stated',
       url: null,
       ...corpus,
-      ...credits.get(corpus.name),
+      ...creditFor(edition, corpus.name),
     })),
     files: files.map((name) => ({ name, about: CONTENTS[name].about })),
   });

@@ -10,7 +10,7 @@ import { ARCHIVE_ENDING, archiveOf } from './archive.js';
 import { changelog } from './changelog.js';
 import { citationCff, dataPackage } from './citation.js';
 import { type Files, checksums, fileNames } from './contents.js';
-import { type Edition, editionOf } from './edition.js';
+import { ALL_OTHERS, type Edition, creditFor, editionOf } from './edition.js';
 import { type Metadata, gatherMetadata } from './metadata.js';
 import { readPrevious } from './previous.js';
 import { publicLexicon } from './public.js';
@@ -47,11 +47,11 @@ function refuseToOverwrite(folder: string, archive: string): void {
   });
 }
 
-function creditWarnings({ credits }: Edition, { header }: Lexicon, withExamples: boolean): string[] {
+function creditWarnings(edition: Edition, { header }: Lexicon, withExamples: boolean): string[] {
   const names = new Set(header.corpora.map(({ name }) => name));
-  const strays = [...credits.keys()].filter((name) => !names.has(name));
+  const strays = [...edition.credits.keys()].filter((name) => name !== ALL_OTHERS && !names.has(name));
   const warnings = strays.map((name) => `The metadata credits "${name}", but the lexicon has no corpus of that name.`);
-  if (withExamples && [...names].some((name) => !credits.get(name)?.license)) {
+  if (withExamples && [...names].some((name) => !creditFor(edition, name).license)) {
     warnings.push(
       'The examples quote corpora whose licence the metadata does not state. See that you may publish them.',
     );
@@ -85,10 +85,7 @@ export async function writeRelease(source: Lexicon, options: ReleaseOptions): Pr
   const edition = await editionOf(await gatherMetadata(given, metadata), checkVersion(version), time);
 
   const reviewed = await applyReview(source, review);
-  const { title, date, doi } = edition;
-  const authors = edition.authors.map((author) => author.name);
-  const release = { title, version: edition.version, authors, license: edition.license.id, date, doi };
-  const lexicon = publicLexicon(reviewed.lexicon, release, withExamples);
+  const lexicon = publicLexicon(reviewed.lexicon, edition, withExamples);
   const warnings = [...reviewed.warnings, ...creditWarnings(edition, lexicon, withExamples)];
 
   let history: string | undefined;

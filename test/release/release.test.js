@@ -94,6 +94,25 @@ describe('what a release gives away', () => {
     assert.doesNotMatch(await everything(), /informant|case-17|private|vpclex-test/);
   });
 
+  it('is no name of one file among many, unless it is credited', async () => {
+    const corpora = [...'0123456789ab'].map((mark) => ({ name: `case-${mark}`, bytes: 2, sha256: mark.repeat(64) }));
+    const credits = { 'case-b': {}, '*': { license: 'CC0-1.0' } };
+    const { folder, warnings } = await release(
+      { corpora: credits },
+      { ...lexicon, header: { ...lexicon.header, corpora } },
+    );
+    assert.deepEqual(
+      new Set(
+        Object.values(textsIn(folder))
+          .join()
+          .match(/case-\w\b/g),
+      ),
+      new Set(['case-b']),
+    );
+    assert.match(textsIn(folder)['README.md'], /\| 11 files \| 22 \| `650cf5b8cf51\w+` \| CC0-1\.0 \|/);
+    assert.deepEqual(warnings, []);
+  });
+
   it('is no path even with examples', async () => {
     const text = await everything({ withExamples: true });
     assert.match(text, /The informant handed it in/);
