@@ -13,3 +13,17 @@ export const grouped = (count: number): string => String(count).replace(/\B(?=(\
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
   return `${grouped(count)} ${count === 1 ? singular : plural}`;
 }
+
+interface Grid {
+  readonly headings: readonly { readonly text: string; readonly numeric: boolean }[];
+  readonly rows: readonly (readonly string[])[];
+}
+
+/** The lines of a table, with figures flush right. */
+export function aligned({ headings, rows }: Grid): string[] {
+  const lines = [headings.map(({ text }) => text), ...rows].map((cells) => cells.map(printable));
+  const widths = headings.map((_, column) => lines.reduce((most, cells) => Math.max(most, cells[column].length), 0));
+  const pad = (cell: string, column: number): string =>
+    headings[column].numeric ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
+  return lines.map((cells) => `  ${cells.map(pad).join('  ')}`.trimEnd());
+}

@@ -5,6 +5,7 @@ import type { EvidenceSettings } from '../evidence/shard.js';
 import { Tallier, countWords } from '../evidence/tallier.js';
 import type { Tally } from '../evidence/tally.js';
 import { type Analyser, createAnalyser } from '../extract/analyser.js';
+import { frameName, framesOf, marksOf } from '../extract/frames.js';
 import { type BigramCounts, type Ratios, countBigrams } from '../extract/methods/index.js';
 import type { Analysis } from '../extract/token.js';
 import { type LocatedToken, type TokenFilter, locatedTokens } from './located-token.js';
@@ -28,7 +29,13 @@ function collectTally({ annotator, modelId }: Analyser, setup: TaskSetup): Colle
   const tallier = new Tallier({ particles: setup.particles, lemma: annotator.lemma });
   let batches = 0;
   return {
-    add: (analysis) => tallier.add(analysis),
+    add(analysis) {
+      tallier.add(analysis);
+      if (setup.frames !== 'all') return;
+      for (const frame of framesOf(annotator.parse(analysis.sentence), annotator.lemma)) {
+        tallier.addFrame(analysis.sentence, frameName(frame), marksOf(frame));
+      }
+    },
     take: (last) => ({
       modelId,
       edges: tallier.endBatch(),

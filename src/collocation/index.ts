@@ -1,0 +1,3 @@
+export { type Measure, MEASURES, type RankFormat, type RankSettings } from './options.js';
+export { formatRanking } from './output.js';
+export { type RankedVerb, rankVerbs } from './rank.js';

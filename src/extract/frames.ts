@@ -1,0 +1,159 @@
+/** Each verb's frame in the sense of Blaheta and Johnson (2001): the particles and prepositions that depend on it. */
+import { isVerb, Relation, Tag } from '../corpus/labels.js';
+import type { Parsed } from '../corpus/sentence.js';
+import { isPlainAdjunct, SELECTABLE } from './adjuncts.js';
+import { complementsOf } from './complements.js';
+import type { Lemmatiser } from './methods/index.js';
+import { PARTICLES } from './particles.js';
+import type { Token } from './token.js';
+
+/** A `stranded` preposition has no object after it. An `agent` is the *by* of a passive. */
+export type Role = 'particle' | 'preposition' | 'stranded' | 'agent' | 'adjunct';
+
+export interface Dependent {
+  readonly word: string;
+  readonly role: Role;
+}
+
+export interface VerbFrame<Item extends Dependent = Dependent> {
+  readonly verb: string;
+  /** The subject of a passive counts as an object. */
+  readonly objects: 0 | 1 | 2;
+  /** Those that follow the verb, in order, as far as the longest tuple needs. */
+  readonly dependents: readonly Item[];
+}
+
+export interface PlacedFrame extends VerbFrame<Dependent & { readonly index: number }> {
+  readonly verbIndex: number;
+  readonly passive: boolean;
+}
+
+/** Triples are the longest tuples. */
+const MOST_COMPLEMENTS = 2;
+const PARTICLE_WORDS = new Set(PARTICLES);
+/** Words that are never a particle, whatever a parser says. */
+const ONLY_PREPOSITIONS = new Set('at for from into of upon with'.split(' '));
+const WORD = /^\p{L}+$/u;
+
+/** Whether the verb may select this dependent. */
+export const isComplement = ({ role }: Dependent): boolean => role !== 'agent' && role !== 'adjunct';
+
+class FrameReader {
+  /** Each word's first dependent to its right, and the next dependent of the same head: -1 for none. */
+  private readonly first: number[];
+  private readonly next: number[];
+
+  constructor(private readonly sentence: Parsed) {
+    const { heads } = sentence.tree;
+    this.first = heads.map(() => -1);
+    this.next = heads.map(() => -1);
+    for (let word = heads.length - 1; word >= 0; word--) {
+      const head = heads[word];
+      if (head < 0 || head > word) continue;
+      this.next[word] = this.first[head];
+      this.first[head] = word;
+    }
+  }
+
+  read(verbIndex: number, verb: string): PlacedFrame {
+    const { relations } = this.sentence.tree;
+    if (relations[verbIndex] === Relation.aux || relations[verbIndex] === Relation.auxpass) {
+      return { verb, verbIndex, objects: 0, passive: false, dependents: [] };
+    }
+    const { valence, order, object } = complementsOf(this.sentence, verbIndex);
+    const passive = order === 'passive' || (object !== undefined && this.hasPassiveAuxiliary(verbIndex));
+    const dependents = this.dependents(verbIndex, passive);
+    // What is missing after a stranded preposition is its own object: "she can be relied on".
+    const ofPreposition = object === undefined && dependents.some(({ role }) => role === 'stranded');
+    const double = object !== undefined && (passive || this.child(verbIndex, Relation.iobj) >= 0);
+    const objects = double ? 2 : valence === 'transitive' && !ofPreposition ? 1 : 0;
+    return { verb, verbIndex, objects, passive, dependents };
+  }
+
+  private hasPassiveAuxiliary(verb: number): boolean {
+    const { heads, relations } = this.sentence.tree;
+    return heads.some((head, word) => head === verb && relations[word] === Relation.auxpass);
+  }
+
+  private child(head: number, relation: Relation): number {
+    let word = this.first[head];
+    while (word >= 0 && this.sentence.tree.relations[word] !== relation) word = this.next[word];
+    return word;
+  }
+
+  private dependents(verb: number, passive: boolean): PlacedFrame['dependents'] {
+    const dependents: (Dependent & { index: number })[] = [];
+    let complements = 0;
+    const add = (index: number): void => {
+      const word = this.sentence.words[index].toLowerCase();
+      const role = complements < MOST_COMPLEMENTS ? this.roleOf(index, word, passive) : undefined;
+      if (role === undefined) return;
+      const dependent = { word, role, index };
+      if (isComplement(dependent)) complements++;
+      if (isComplement(dependent) || dependents.length < MOST_COMPLEMENTS) dependents.push(dependent);
+      // Trees hang the second word of "run out of" and "shy away from" on the first.
+      if (role === 'particle' && this.child(index, Relation.prep) === index + 1) add(index + 1);
+    };
+    for (let word = this.first[verb]; word >= 0; word = this.next[word]) add(word);
+    return dependents;
+  }
+
+  private roleOf(index: number, word: string, passive: boolean): Role | undefined {
+    const { tags, tree } = this.sentence;
+    const relation = tree.relations[index];
+    const adverbial = relation === Relation.prt || (relation === Relation.advmod && PARTICLE_WORDS.has(word));
+    if (!(adverbial || relation === Relation.prep) || !WORD.test(word)) return undefined;
+    const object = this.child(index, Relation.pobj);
+    if (word === 'by' && passive && object >= 0 && tags[object] !== Tag.VBG) return 'agent';
+    if (tree.adjuncts?.has(index) || tags[index - 1] === Tag.Comma) return 'adjunct';
+    const beforePreposition = object < 0 && this.child(index, Relation.prep) === index + 1;
+    if (adverbial && !ONLY_PREPOSITIONS.has(word)) return 'particle';
+    if (beforePreposition) return PARTICLE_WORDS.has(word) && !ONLY_PREPOSITIONS.has(word) ? 'particle' : 'adjunct';
+    if (!SELECTABLE.has(word)) return 'adjunct';
+    if (object >= 0) return isPlainAdjunct(this.sentence, word, object) ? 'adjunct' : 'preposition';
+    return isStranded(tags, index) ? 'stranded' : 'preposition';
+  }
+}
+
+const AFTER_STRANDING = new Set([Tag.Stop, Tag.Comma, Tag.CC, Tag.MD, Tag.VBZ, Tag.VBP, Tag.VBD, Tag.IN, Tag.TO]);
+
+/** Whether no object can follow a preposition. Accepts "the noise we put up with is gone"; rejects "put up with it". */
+export function isStranded(tags: readonly Tag[], preposition: number): boolean {
+  let next = preposition + 1;
+  while (tags[next] === Tag.RB || tags[next] === Tag.CloseQuote || tags[next] === Tag.CloseBracket) next++;
+  return next >= tags.length || AFTER_STRANDING.has(tags[next]);
+}
+
+/** A frame for every verb, those with no particle or preposition too. */
+export function framesOf(sentence: Parsed, lemma: Lemmatiser): PlacedFrame[] {
+  const reader = new FrameReader(sentence);
+  const frames: PlacedFrame[] = [];
+  sentence.tags.forEach((tag, index) => {
+    if (isVerb(tag)) frames.push(reader.read(index, lemma(sentence, index)));
+  });
+  return frames;
+}
+
+/** The words that an example of a frame points at. A verb alone needs no example. */
+export function marksOf({
+  verbIndex,
+  dependents,
+}: PlacedFrame): Pick<Token, 'verbIndex' | 'particleIndex' | 'prepositionIndex'> | undefined {
+  if (dependents.length === 0) return undefined;
+  const complements = dependents.filter(isComplement);
+  const particleIndex = complements.find(({ role }) => role === 'particle')?.index;
+  return { verbIndex, particleIndex, prepositionIndex: complements.find(({ role }) => role !== 'particle')?.index };
+}
+
+/** The name under which a frame is counted: `put 0 up:particle with:preposition`, with tabs between. */
+export function frameName({ verb, objects, dependents }: VerbFrame): string {
+  let name = `${verb}\t${objects}`;
+  for (const { word, role } of dependents) name += `\t${word}:${role}`;
+  return name;
+}
+
+export function namedFrame(name: string): VerbFrame {
+  const [verb, objects, ...items] = name.split('\t');
+  const dependents = items.map((item) => item.split(':')).map(([word, role]) => ({ word, role: role as Role }));
+  return { verb, objects: Number(objects) as VerbFrame['objects'], dependents };
+}

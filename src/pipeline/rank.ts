@@ -1,0 +1,23 @@
+import { MEASURES, type RankSettings } from '../collocation/options.js';
+import { type RankedVerb, rankVerbs } from '../collocation/rank.js';
+import type { Size } from '../lexicon/types.js';
+import { gatherEvidence } from './gather.js';
+import { type Inputs, type ReadingOptions, requireOption } from './options.js';
+
+export interface RankOptions extends RankSettings, Omit<ReadingOptions, 'frames'> {}
+
+export interface Ranking {
+  /** Best first. */
+  readonly verbs: RankedVerb[];
+  readonly size: Size;
+}
+
+/** The multi-word verbs of corpora, or of shards that were counted with all frames, by association. */
+export async function rank(inputs: Inputs, options: RankOptions = {}): Promise<Ranking> {
+  const { size = 2, measure = MEASURES[0], standardErrors = 0 } = options;
+  requireOption(size === 2 || size === 3, 'The size', size, '2 or 3');
+  requireOption(MEASURES.includes(measure), 'The measure', measure, `one of ${MEASURES.join(', ')}`);
+  requireOption(standardErrors >= 0, 'The number of standard errors', standardErrors, '0 or more');
+  const evidence = await gatherEvidence(inputs, { ...options, frames: 'all' });
+  return { verbs: rankVerbs(evidence, options), size: evidence.size };
+}
