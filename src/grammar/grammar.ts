@@ -4,7 +4,15 @@ import type { Dialect } from '../render/tdl/index.js';
 import { type GrammarEntry, entriesOf, hasOrthography, merged, selectorOf } from './entries.js';
 import { learnDialect } from './learn.js';
 import { type Located, type Sources, isFile, loadSources, topFile } from './sources.js';
-import { type Irregulars, type Synopsis, type Triggers, readIrregulars, readSemi, readTriggers } from './tables.js';
+import {
+  type Irregulars,
+  type Synopsis,
+  type Triggers,
+  readIrregulars,
+  readSemi,
+  readTriggers,
+  readVersion,
+} from './tables.js';
 import { typesIn } from './tdl/syntax.js';
 
 /** The lexical entries of a grammar, with as much of its types as there is. */
@@ -51,10 +59,14 @@ export function noEntriesError(file: string): VpclexError {
   });
 }
 
-async function readTables(folder: string): Promise<Pick<Grammar, 'irregulars' | 'semi' | 'triggers'>> {
+async function readTables(
+  folder: string,
+  { year }: Dialect,
+): Promise<Pick<Grammar, 'irregulars' | 'semi' | 'triggers'>> {
   const find = (...names: string[]): string | undefined => names.find((name) => isFile(join(folder, name)));
-  const [irregulars, triggers] = [find('irregs.tab'), find('trigger.mtr')];
-  const semi = find('etc/erg.smi', 'etc/surface.smi');
+  const irregulars = find('irregs.tab');
+  // The older releases have these two in other formats.
+  const [triggers, semi] = year === '2025' ? [find('trigger.mtr'), find('etc/erg.smi', 'etc/surface.smi')] : [];
   return {
     irregulars: irregulars === undefined ? undefined : await readIrregulars(join(folder, irregulars)),
     triggers: triggers === undefined ? undefined : await readTriggers(join(folder, triggers)),
@@ -72,7 +84,8 @@ export async function readGrammar(path: string): Promise<Grammar> {
     sources.definitions.some(({ role }) => role === 'type') && !sources.absent.some(({ role }) => role === 'type');
   const whole = top !== path || sources.definitions.some(({ role }) => role === 'entry');
   const folder = whole ? dirname(top) : undefined;
-  const dialect = learnDialect(entries, typed ? types : undefined);
+  const version = folder === undefined ? undefined : await readVersion(join(folder, 'Version.lsp'));
+  const dialect = learnDialect(entries, typed ? types : undefined, version);
   return {
     top,
     folder,
@@ -81,7 +94,7 @@ export async function readGrammar(path: string): Promise<Grammar> {
     types,
     typed,
     dialect,
-    ...(folder !== undefined && (await readTables(folder))),
+    ...(folder !== undefined && (await readTables(folder, dialect))),
   };
 }
 

@@ -56,7 +56,11 @@ export function refuseOldKeys(entries: readonly GrammarEntry[]): void {
 }
 
 /** What a grammar's own entries and types show of its dialect. Its era's usual values fill the gaps. */
-export function learnDialect(entries: readonly GrammarEntry[], types?: ReadonlyMap<string, Located>): Dialect {
+export function learnDialect(
+  entries: readonly GrammarEntry[],
+  types?: ReadonlyMap<string, Located>,
+  version = '',
+): Dialect {
   refuseOldKeys(entries);
   const usual = DIALECTS[ergOf(entries)];
   const inUse = new Set(entries.map((entry) => entry.type));
@@ -68,7 +72,8 @@ export function learnDialect(entries: readonly GrammarEntry[], types?: ReadonlyM
   const selectable = entries.filter(selectorOf);
   return {
     ...usual,
-    hyphen: hyphenOf(entries) ?? usual.hyphen,
+    // Since 2020 a hyphen is a token of its own, whatever old entries a lexicon may still hold.
+    hyphen: /\(20[2-9]\d\)/.test(version) ? 'apart' : (hyphenOf(entries) ?? usual.hyphen),
     // Only the ERG of 2003 has no onsets, and it has the names of 2005.
     onset: usual.year !== '2005' || entries.some((entry) => entry.onset !== undefined),
     typeName,

@@ -75,3 +75,8 @@ export async function readTriggers(file: string): Promise<Triggers> {
     entries: new Set(triggered.flatMap((term) => (term.kind === 'string' ? [term.text.toLowerCase()] : []))),
   };
 }
+
+/** What `Version.lsp` calls the release, if the file is there: `ERG (2025)`. */
+export async function readVersion(file: string): Promise<string | undefined> {
+  return isFile(file) ? /\*grammar-version\*\s+"([^"]*)"/.exec(await readTextFile(file))?.[1] : undefined;
+}

@@ -22,6 +22,14 @@ describe('readGrammar', () => {
     assert.deepEqual(uncheckedIn(grammar), []);
   });
 
+  it('takes instances nested among the types, as the ERG has its token rules', async () => {
+    const folder = miniature({
+      'fundamentals.tdl': ':begin :instance :status rule.\nr := avm.\n:end :instance.\nt := avm.',
+    });
+    const { types } = await readGrammar(folder);
+    assert.deepEqual([types.has('r'), types.has('t')], [false, true]);
+  });
+
   it('learns the particles, and which of them take an object', async () => {
     const { year, particles, prepositions } = (await readGrammar(MINIATURE)).dialect;
     assert.equal(year, '2025');
@@ -39,6 +47,14 @@ describe('readGrammar', () => {
     assert.equal((await dialectOf({ feature: 'STEM' })).year, '2007');
     assert.equal((await dialectOf({ spelling: '"e-", "mail"' })).hyphen, 'attached');
     assert.equal((await dialectOf({})).hyphen, 'apart');
+  });
+
+  it('trusts a recent Version.lsp over old entries on hyphens', async () => {
+    const folder = miniature();
+    edit(join(folder, 'lexicon.tdl'), '"e", "-", "mail"', '"e-", "mail"');
+    assert.equal((await readGrammar(folder)).dialect.hyphen, 'apart');
+    edit(join(folder, 'Version.lsp'), '2025', '1214');
+    assert.equal((await readGrammar(folder)).dialect.hyphen, 'attached');
   });
 
   it('says what it could not check without type files', async () => {

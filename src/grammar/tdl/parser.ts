@@ -7,7 +7,7 @@ export const TDL_LIMITS = { characters: 50_000_000, depth: 200, errors: 100 } as
 
 const unquote = (text: string): string => text.slice(1, -1).replace(/\\(.)/g, '$1');
 
-/** An array that grew by `push` keeps spare room, which would double the memory that a lexicon takes. */
+/** An array that grew by `push` keeps spare room, which adds half to the memory that a lexicon takes. */
 const trimmed = <Item>(items: Item[]): Item[] => items.slice();
 
 class Parser extends Scanner {

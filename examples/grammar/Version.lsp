@@ -1,0 +1,1 @@
+(defparameter *grammar-version* "Miniature ERG (2025)")
