@@ -134,6 +134,7 @@ describe('patch', () => {
       [entry('s-send up', 'intransitive'), /not spelt like a dictionary word/],
       [entry('be out', 'intransitive'), /each form of "be"/],
       [entry('brung down', 'transitive'), /never changes its form/],
+      [entry('give in to', 'pp', { senses: [{ type: 'v_p-pp_le', ocompkey: '_to_p_rel' }] }), /no type _to_p_rel/],
       [entry('look _ after', 'pp'), /cannot select the preposition "after"/],
       [entry('sort out from', 'np-pp'), /no type for a particle, an object and "from"/],
     ]) {

@@ -48,6 +48,16 @@ type Verdict =
 const useOf = ({ verbs = {} }: Lexicon, verb: string): VerbUse | undefined =>
   Object.hasOwn(verbs, verb) ? verbs[verb] : undefined;
 
+/** An imported entry brings its own key for its preposition, which this grammar may not define. */
+function checkedForTypes(draft: Draft, { grammar, dialect }: Context): Draft {
+  if (draft.obstacle !== undefined || !grammar.typed) return draft;
+  const selectors = [...dialect.particles.values()];
+  const lacking = [draft.entry.compkey, draft.entry.ocompkey].find(
+    (key) => key && !grammar.types.has(key) && !selectors.includes(key),
+  );
+  return lacking ? { ...draft, obstacle: `this grammar has no type ${lacking}` } : draft;
+}
+
 function judge(entry: Entry, context: Context): Verdict {
   const { lexicon, inventory, dialect, minCount } = context;
   const covering = inventory.covering(entry);
@@ -63,7 +73,7 @@ function judge(entry: Entry, context: Context): Verdict {
   if (!entry.review && entry.directional) return { obstacle: 'it is directional, which the grammar builds by rule' };
   if (!entry.review && (entry.count ?? Infinity) < minCount)
     return { obstacle: `it has fewer than ${minCount} tokens` };
-  const all = draftsOf(entry, dialect);
+  const all = draftsOf(entry, dialect).map((draft) => checkedForTypes(draft, context));
   const drafts = all.filter(({ obstacle }) => obstacle === undefined);
   if (drafts.length === 0) return { obstacle: all[0].obstacle! };
   const protection = protectionOf(entry, useOf(lexicon, entry.verb), context);
