@@ -2,7 +2,7 @@ import { readTextFile } from '../corpus/text-file.js';
 import { FRAME_VALENCE, type Key } from '../extract/token.js';
 import { compareKeys, entryId, keyName, keyOf } from './key.js';
 import type { Review } from './review-file.js';
-import type { Entry, Lexicon, Omitted } from './types.js';
+import type { Attestation, Lexicon } from './types.js';
 
 export interface Reviewed {
   readonly lexicon: Lexicon;
@@ -21,16 +21,10 @@ const byId = <Item extends Key>(items: readonly Item[] = []): Map<string, Item> 
 
 const inOrder = <Item extends Key>(items: Map<string, Item>): Item[] => [...items.values()].sort(compareKeys);
 
-/** What an entry and an omitted key have in common, and so what survives a move from one list to the other. */
-function measures({ count, spread, confidence }: Partial<Entry | Omitted> = {}): Pick<
-  Entry,
-  'count' | 'spread' | 'confidence'
-> {
-  return {
-    ...(count !== undefined && { count }),
-    ...(spread && { spread }),
-    ...(confidence !== undefined && { confidence }),
-  };
+/** What survives a move between `entries` and `omitted`. */
+function attestation({ count, spread, confidence, examples }: Attestation = {}): Attestation {
+  const fields = Object.entries({ count, spread, confidence, examples });
+  return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
 }
 
 /**
@@ -54,9 +48,9 @@ export async function applyReview(lexicon: Lexicon, review: Review | string | un
       warnings.push(`${file}:${line}: "${decision}" for ${keyName(key)} matches nothing in this lexicon.${hint}`);
     } else if (decision === 'reject') {
       entries.delete(id);
-      omitted.set(id, { ...keyOf(key), ...measures(known), reason: 'rejected' });
+      omitted.set(id, { ...keyOf(key), ...attestation(known), reason: 'rejected' });
     } else {
-      const entry = entries.get(id) ?? { id, ...keyOf(key), valence: FRAME_VALENCE[key.frame], ...measures(known) };
+      const entry = entries.get(id) ?? { id, ...keyOf(key), valence: FRAME_VALENCE[key.frame], ...attestation(known) };
       omitted.delete(id);
       entries.set(id, { ...entry, review: decision === 'add' ? 'added' : (entry.review ?? 'accepted') });
     }

@@ -58,8 +58,11 @@ export interface Entry extends Key {
   readonly senses?: readonly Sense[];
 }
 
+/** What an entry and an omitted key both keep of the corpus. */
+export type Attestation = Pick<Entry, 'count' | 'spread' | 'confidence' | 'examples'>;
+
 /** A key that the corpus has tokens of, but that is no entry. Its examples let a reviewer judge it. */
-export interface Omitted extends Key, Pick<Entry, 'count' | 'spread' | 'confidence' | 'examples'> {
+export interface Omitted extends Key, Attestation {
   readonly reason: 'count' | 'confidence' | 'rejected';
 }
 

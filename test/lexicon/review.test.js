@@ -82,8 +82,9 @@ describe('applyReview', () => {
     });
     assert.equal(find(lexicon, 'take_off.intransitive'), undefined);
     assert.deepEqual(find(lexicon, 'take_off.transitive'), find(before, 'take_off.transitive'));
+    const { examples } = find(before, 'take_off.intransitive');
     assert.deepEqual(lexicon.omitted, [
-      { ...key('take off', 'intransitive'), count: 40, confidence: 0.99, reason: 'rejected' },
+      { ...key('take off', 'intransitive'), count: 40, confidence: 0.99, examples, reason: 'rejected' },
     ]);
     assert.deepEqual(
       lexicon.entries.at(-1),
