@@ -62,6 +62,15 @@ describe('patch', () => {
     assert.match(text, /"_set_v_off-cause_rel"/);
   });
 
+  it('adds only the missing senses of an imported entry', () => {
+    const senses = [{ type: 'v_np-p-np_le' }, { type: 'v_p-np_le' }];
+    const [{ definitions }] = plan([entry('give back', 'transitive', { senses })]).added;
+    assert.deepEqual(
+      definitions.map(({ type }) => type),
+      ['v_p-np_le'],
+    );
+  });
+
   it('takes identifiers that are free, in any letter case', async () => {
     const taken = await readGrammar(miniature({ 'lexicon-rbst.tdl': tdlEntry({ id: 'Set_Off_Intr_VPC' }) }));
     const [{ definitions }] = planPatch(lexiconOf([entry('set off', 'intransitive')]), taken).added;

@@ -31,6 +31,12 @@ export class Inventory {
     return found.filter(({ verbType }) => verbType?.use !== 'nearest');
   }
 
+  /** Those of an imported entry's senses whose type the grammar lacks for these words. */
+  missingSenses(entry: Entry): Entry['senses'] {
+    const present = this.withKey(entry).map(({ verbType }) => verbType);
+    return entry.senses?.filter(({ type }) => !present.includes(verbTypeNamed(type)));
+  }
+
   /** The two valences of a VPC share a predicate. Of several, the shortest is the main sense. */
   sharedPredicate(key: Key): string | undefined {
     if (key.frame !== 'intransitive' && key.frame !== 'transitive') return undefined;

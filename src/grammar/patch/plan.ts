@@ -73,7 +73,8 @@ function judge(entry: Entry, context: Context): Verdict {
   if (!entry.review && entry.directional) return { obstacle: 'it is directional, which the grammar builds by rule' };
   if (!entry.review && (entry.count ?? Infinity) < minCount)
     return { obstacle: `it has fewer than ${minCount} tokens` };
-  const all = draftsOf(entry, dialect).map((draft) => checkedForTypes(draft, context));
+  const senses = inventory.missingSenses(entry);
+  const all = draftsOf({ ...entry, senses }, dialect).map((draft) => checkedForTypes(draft, context));
   const drafts = all.filter(({ obstacle }) => obstacle === undefined);
   if (drafts.length === 0) return { obstacle: all[0].obstacle! };
   const protection = protectionOf(entry, useOf(lexicon, entry.verb), context);
