@@ -24,7 +24,8 @@ export function classify(evidence: Evidence, { method, minCount, minConfidence }
     const { key, count, counts, spread, examples } = found;
     const confidence = roundTo(1000, confidenceOf(found));
     if (confidence < minConfidence || count < minCount) {
-      omitted.push({ ...keyOf(key), count, spread, confidence, reason: count < minCount ? 'count' : 'confidence' });
+      const reason = count < minCount ? 'count' : 'confidence';
+      omitted.push({ ...keyOf(key), count, spread, confidence, reason, examples: examples.slice(0, 1) });
       continue;
     }
     entries.push({
