@@ -51,6 +51,6 @@ export function schemaFaults(name: string, data: unknown): Fault[] {
   const validate = validator(name);
   if (validate(data)) return [];
   return (validate.errors as DefinedError[])
-    .filter((error) => error.keyword !== 'propertyNames')
+    .filter((error) => !['propertyNames', 'if'].includes(error.keyword))
     .map((error) => ({ path: error.instancePath, message: describe(error) }));
 }

@@ -54,13 +54,22 @@ async function readMetadata(file: string): Promise<Partial<Metadata>> {
   return typeof licenseFile === 'string' ? { ...metadata, licenseFile: resolve(dirname(file), licenseFile) } : metadata;
 }
 
+/** Text as it is meant, after pasting: with no space at its ends, and a DOI without its resolver. */
+function tidied(fields: object): object {
+  const tidy = (name: string, value: unknown): unknown => {
+    if (typeof value !== 'string') return value;
+    return name === 'doi' ? value.trim().replace(/^(https?:\/\/(dx\.)?doi\.org\/|doi:)/i, '') : value.trim();
+  };
+  return JSON.parse(JSON.stringify(fields), tidy) as object;
+}
+
 /** The file's fields, overruled by those given, and checked. Nothing that is missing is made up. */
 export async function gatherMetadata(given: Partial<Metadata>, file?: string): Promise<Metadata> {
   const fromFile = file === undefined ? {} : await readMetadata(file);
   const overruling = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
   // The file's licence text belongs to the file's licence.
   const replaced = given.license !== undefined && given.license !== (fromFile.license ?? given.license);
-  const metadata = { ...fromFile, ...(replaced && { licenseFile: undefined }), ...overruling };
+  const metadata = tidied({ ...fromFile, ...(replaced && { licenseFile: undefined }), ...overruling });
 
   const missing = Object.entries(FLAGS).filter(([field]) => !(field in metadata));
   if (missing.length > 0 && file === undefined) {

@@ -38,12 +38,14 @@ export interface Released {
   readonly warnings: readonly string[];
 }
 
+const NEW_FOLDER = 'Name a new folder with --out.';
+
 function refuseToOverwrite(folder: string, archive: string): void {
   const taken = existsSync(folder) && (!statSync(folder).isDirectory() || readdirSync(folder).length > 0);
   if (!taken && !existsSync(archive)) return;
   throw new VpclexError('exists', 'already exists, and a release never overwrites anything.', {
     file: taken ? folder : archive,
-    hint: 'Name a new folder with --out.',
+    hint: NEW_FOLDER,
   });
 }
 
@@ -78,6 +80,7 @@ async function filesOf(edition: Edition, lexicon: Lexicon, history?: string): Pr
 /** Writes a citable release of a lexicon, as a folder and an archive: both, or after a failure neither. */
 export async function writeRelease(source: Lexicon, options: ReleaseOptions): Promise<Released> {
   const { version, out, metadata, previous, review, withExamples = false, ...given } = options;
+  if (out === '-') throw new VpclexError('usage', 'A release cannot go to standard output.', { hint: NEW_FOLDER });
   const [parent, name] = [dirname(resolve(out)), basename(resolve(out))];
   const archive = join(out, '..', name + ARCHIVE_ENDING);
   refuseToOverwrite(out, archive);

@@ -138,6 +138,12 @@ describe('the metadata of a release', () => {
     await assert.rejects(fromFile(`${YAML}title: Again\n`), /release\.yaml:6: is neither YAML nor JSON/);
   });
 
+  it('may be pasted in', async () => {
+    const { lexicon } = await release({ title: ' Tales ', doi: 'https://doi.org/10.1234/abc' });
+    assert.deepEqual([lexicon.header.release.title, lexicon.header.release.doi], ['Tales', '10.1234/abc']);
+    await assert.rejects(release({ authors: [' '] }), /authors\/0: must NOT have fewer than 1 characters, but is ""\./);
+  });
+
   it('comes from YAML, and credits corpora', async () => {
     const { folder, warnings } = await fromFile(`${YAML}corpora:\n  tales.txt: {license: CC0-1.0}\n  other: {}\n`);
     const { title, licenses, contributors } = JSON.parse(textsIn(folder)['datapackage.json']);
