@@ -14,6 +14,9 @@ const BLOCK_LENGTH = 6000;
 /** For the sentences of a treebank, which have no offset. */
 const BLOCK_LINES = 250;
 
+/** Longer than nearly any book, so it must be a collection. */
+const HUGE_DOCUMENT_WORDS = 500_000;
+
 export type SpreadUnit = NonNullable<Header['spread']>['unit'];
 
 /** Bucket and count by turns, for the buckets that are not empty. Most keys are rare, so this is far smaller. */
@@ -34,8 +37,9 @@ export function addToBucket(buckets: SparseBuckets, bucket: number, amount: numb
 }
 
 /** Blocks only where a few huge documents are all there is: among many, a long one must not pass for several. */
-export function spreadUnit(words: number, documents: number): SpreadUnit {
-  return documents === 1 || (documents < 5 && words / documents >= 50_000) ? 'block' : 'document';
+export function spreadUnit(bucketWords: readonly number[], documents: number): SpreadUnit {
+  const allHuge = bucketWords.slice(0, BUCKETS).every((words) => words === 0 || words >= HUGE_DOCUMENT_WORDS);
+  return documents === 1 || (documents < 5 && allHuge) ? 'block' : 'document';
 }
 
 export const firstBucket = (unit: SpreadUnit): number => (unit === 'document' ? 0 : BUCKETS);

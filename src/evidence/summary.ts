@@ -59,7 +59,7 @@ function verbUses({ forms, counts }: Tally, verbs: Iterable<string>): Record<str
 export function evidenceOf(tally: Tally): Evidence {
   const { bucketWords, counts } = tally;
   const size = sizeOf(tally);
-  const unit = spreadUnit(size.words, size.documents);
+  const unit = spreadUnit(bucketWords, size.documents);
   const noVotes = new Array<number>(VOTE_CELLS).fill(0);
   const pair = (verb: string, particle: string): PairEvidence => ({
     verb,

@@ -56,6 +56,12 @@ export class Tallier {
     for (const particle of this.particles) this.particleLengths[initialOf(particle)] |= 1 << particle.length;
   }
 
+  /** Roughly the memory that the tally takes. */
+  get bytes(): number {
+    const { counts, forms, votes, frames, keys } = this.tally;
+    return 32 * counts.size + 80 * forms.size + 300 * votes.size + 500 * frames.size + 1500 * keys.size;
+  }
+
   add({ sentence, tokens, votes }: Analysis): void {
     const document = this.enter(sentence.place);
     const block = blockBucket(this.bucket, sentence.place);

@@ -23,11 +23,10 @@ interface Collector<Found> {
 }
 
 /** Sending a tally costs in step with its types, so it is sent seldom: just often enough to keep a worker small. */
-const BATCHES_PER_TALLY = 128;
+const MAX_TALLY_BYTES = 32e6;
 
 function collectTally({ annotator, modelId }: Analyser, setup: TaskSetup): Collector<TallyPart> {
   const tallier = new Tallier({ particles: setup.particles, lemma: annotator.lemma });
-  let batches = 0;
   return {
     add(analysis) {
       tallier.add(analysis);
@@ -39,7 +38,7 @@ function collectTally({ annotator, modelId }: Analyser, setup: TaskSetup): Colle
     take: (last) => ({
       modelId,
       edges: tallier.endBatch(),
-      tally: last || ++batches % BATCHES_PER_TALLY === 0 ? tallier.take() : undefined,
+      tally: last || tallier.bytes > MAX_TALLY_BYTES ? tallier.take() : undefined,
     }),
   };
 }

@@ -16,6 +16,9 @@ function errorOf(failure: Failure): unknown {
   return new VpclexError(failure.expected.code, failure.expected.problem, failure.expected);
 }
 
+/** Far more than a worker needs. But from 2 GB up, V8 lets garbage grow to three times the live data. */
+const HEAP = { maxOldGenerationSizeMb: 1536 };
+
 /** A worker that answers requests in the order in which they are made. */
 export class Thread {
   private readonly worker: Worker;
@@ -24,7 +27,7 @@ export class Thread {
 
   constructor(script: URL, workerData: unknown) {
     // Without `execArgv`, a worker inherits options such as --input-type, and will not start.
-    this.worker = new Worker(script, { workerData, execArgv: [] });
+    this.worker = new Worker(script, { workerData, execArgv: [], resourceLimits: HEAP });
     this.worker.on('message', (reply: Reply) => this.answer(reply));
     this.worker.on('error', (error) => this.die(error.message, error));
     this.worker.on('exit', (code) => this.die(`exit code ${code}`));
