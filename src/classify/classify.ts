@@ -4,12 +4,14 @@ import { entryId, keyOf } from '../lexicon/key.js';
 import type { Entry, Omitted, Settings } from '../lexicon/types.js';
 import { entryConfidence } from './confidence.js';
 import { pairFeatures, roundTo } from './features.js';
+import { POSSIBLY_SELECTED } from './prepositional.js';
+import { wordOrder } from './word-order.js';
 
 export const DEFAULT_MIN_CONFIDENCE = 0.5;
 
 export type ClassifySettings = Pick<Settings, 'method' | 'minCount' | 'minConfidence'>;
 
-/** Each key of the evidence is in one list or the other, in the order of a lexicon. */
+/** Each VPC of the evidence is in one list or the other, in the order of a lexicon. */
 export interface Classification {
   readonly entries: Entry[];
   readonly omitted: Omitted[];
@@ -24,10 +26,13 @@ export function classify(evidence: Evidence, { method, minCount, minConfidence }
     const { key, count, counts, spread, examples } = found;
     const confidence = roundTo(1000, confidenceOf(found));
     if (confidence < minConfidence || count < minCount) {
+      // Every verb is followed by many prepositions by chance, and those would swamp the list.
+      if (key.particle === undefined && confidence < POSSIBLY_SELECTED) continue;
       const reason = count < minCount ? 'count' : 'confidence';
       omitted.push({ ...keyOf(key), count, spread, confidence, reason, examples: examples.slice(0, 1) });
       continue;
     }
+    const order = wordOrder(found);
     entries.push({
       id: entryId(key),
       ...keyOf(key),
@@ -36,6 +41,7 @@ export function classify(evidence: Evidence, { method, minCount, minConfidence }
       counts: { ...counts, pronouns: found.splitPronouns },
       spread,
       confidence,
+      ...(order && { order }),
       ...(2 * found.directional > count && { directional: true }),
       evidence: methodEvidence(method, found, evidence),
       examples,

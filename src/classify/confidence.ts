@@ -5,6 +5,7 @@ import { loadMemory } from './exemplars.js';
 import { pairVector, roundTo, type Task } from './features.js';
 import type { Tally } from './gain-ratio.js';
 import { Learner } from './learner.js';
+import { prepositionalConfidence } from './prepositional.js';
 
 /** Enough exemplars for their share of positives to mean a probability. */
 const NEIGHBOURS = 30;
@@ -15,7 +16,9 @@ const PRIOR_WEIGHT = 2;
 export type Confidence = (found: KeyEvidence) => number;
 
 export function entryConfidence(method: Method, evidence: Evidence): Confidence {
-  return method === 'combined' ? combinedConfidence(evidence) : paperConfidence(method, evidence);
+  const vpc = method === 'combined' ? combinedConfidence(evidence) : paperConfidence(method, evidence);
+  const prepositional = prepositionalConfidence(evidence);
+  return (found) => (found.key.particle === undefined ? prepositional(found) : vpc(found));
 }
 
 const smoothed = ({ positives, total }: Tally, prior: number): number =>
@@ -29,9 +32,8 @@ function paperConfidence(method: PaperMethod, evidence: Evidence): Confidence {
     intransitive: new Learner(memory.intransitive, NEIGHBOURS),
     transitive: new Learner(memory.transitive, NEIGHBOURS),
   };
-  return ({ key, bestConfidence }) => {
-    if (key.particle === undefined) return bestConfidence / CONFIDENCE_SCALE;
-    const vector = pairVector([method], evidence.pair(key.verb, key.particle), evidence);
+  return ({ key }) => {
+    const vector = pairVector([method], evidence.pair(key.verb, key.particle!), evidence);
     const probability = (task: Task): number => smoothed(learners[task].neighbourhood(vector), 0.5);
     return Math.min(probability('any'), probability(FRAME_VALENCE[key.frame]));
   };
@@ -44,7 +46,7 @@ export function combinedConfidence(evidence: Evidence, exemplars = loadMemory('c
 }
 
 export function keyVector({ key, bestConfidence, confidenceSum }: KeyEvidence, evidence: Evidence): number[] {
-  const { chances } = evidence.pair(key.verb, key.particle ?? key.preposition ?? '');
+  const { chances } = evidence.pair(key.verb, key.particle!);
   return [
     roundTo(20, bestConfidence / CONFIDENCE_SCALE),
     roundTo(1, Math.log2(confidenceSum + 1)),

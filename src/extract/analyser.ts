@@ -14,6 +14,8 @@ import {
 } from './methods/index.js';
 import { votedTokens } from './paper-tokens.js';
 import { PARTICLES } from './particles.js';
+import { withPreposition } from './preposition.js';
+import { prepositionalTokens } from './prepositional-verbs.js';
 import type { Analysis, Method, PaperMethod, Vote } from './token.js';
 
 export interface AnalyserOptions {
@@ -81,10 +83,17 @@ export function createAnalyser(options: AnalyserOptions = {}): Analyser {
     return (sentence) => {
       const analysis = classifier.analyse(sentence);
       if (analysis.tokens.length === 0) return analysis;
-      return { ...analysis, tokens: analysis.tokens.filter((token) => options.directional || !token.directional) };
+      const tokens = analysis.tokens.filter((token) => options.directional || !token.directional);
+      return { ...analysis, tokens: tokens.map((token) => withPreposition(sentence, token)) };
     };
   };
-  const analyse = method === 'combined' ? combined() : byPaper(method);
+  const findVpcs = method === 'combined' ? combined() : byPaper(method);
+  const findAll: Analyse = (sentence) => {
+    const { tokens, votes } = findVpcs(sentence);
+    const all = [...tokens, ...prepositionalTokens(annotator.parse(sentence), tokens, annotator.lemma)];
+    return { sentence, tokens: all.sort((a, b) => a.verbIndex - b.verbIndex), votes };
+  };
+  const analyse = options.frames === 'all' ? findAll : findVpcs;
 
   const sentencesOf = (passage: Passage): Sentence[] => {
     if (!isSentence(passage)) return annotator.sentences(passage);

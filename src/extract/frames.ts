@@ -5,7 +5,7 @@ import { isPlainAdjunct, SELECTABLE } from './adjuncts.js';
 import { complementsOf } from './complements.js';
 import type { Lemmatiser } from './methods/index.js';
 import { PARTICLES } from './particles.js';
-import type { Token } from './token.js';
+import { FRAME_VALENCE, type Token } from './token.js';
 
 /** A `stranded` preposition has no object after it. An `agent` is the *by* of a passive. */
 export type Role = 'particle' | 'preposition' | 'stranded' | 'agent' | 'adjunct';
@@ -33,6 +33,10 @@ const MOST_COMPLEMENTS = 2;
 const PARTICLE_WORDS = new Set(PARTICLES);
 /** Words that are never a particle, whatever a parser says. */
 const ONLY_PREPOSITIONS = new Set('at for from into of upon with'.split(' '));
+/** After another complement, these give only a path: "climbed up onto the roof". */
+const PATHS = new Set('across along around behind down off onto round through toward towards under up'.split(' '));
+/** Participles that have become the first word of a preposition. */
+const OPENS_PREPOSITION = /^(?:according|owing)$/i;
 const WORD = /^\p{L}+$/u;
 
 /** Whether the verb may select this dependent. */
@@ -43,7 +47,10 @@ class FrameReader {
   private readonly first: number[];
   private readonly next: number[];
 
-  constructor(private readonly sentence: Parsed) {
+  constructor(
+    private readonly sentence: Parsed,
+    private readonly vpcs: readonly Token[],
+  ) {
     const { heads } = sentence.tree;
     this.first = heads.map(() => -1);
     this.next = heads.map(() => -1);
@@ -66,7 +73,10 @@ class FrameReader {
     // What is missing after a stranded preposition is its own object: "she can be relied on".
     const ofPreposition = object === undefined && dependents.some(({ role }) => role === 'stranded');
     const double = object !== undefined && (passive || this.child(verbIndex, Relation.iobj) >= 0);
-    const objects = double ? 2 : valence === 'transitive' && !ofPreposition ? 1 : 0;
+    const vpc = this.vpcs.find((token) => token.verbIndex === verbIndex);
+    const transitive =
+      vpc === undefined ? valence === 'transitive' && !ofPreposition : FRAME_VALENCE[vpc.frame] === 'transitive';
+    const objects = transitive ? (double ? 2 : 1) : 0;
     return { verb, verbIndex, objects, passive, dependents };
   }
 
@@ -82,35 +92,40 @@ class FrameReader {
   }
 
   private dependents(verb: number, passive: boolean): PlacedFrame['dependents'] {
-    const dependents: (Dependent & { index: number })[] = [];
+    const { words, tree } = this.sentence;
+    const dependents: PlacedFrame['dependents'][number][] = [];
     let complements = 0;
-    const add = (index: number): void => {
-      const word = this.sentence.words[index].toLowerCase();
-      const role = complements < MOST_COMPLEMENTS ? this.roleOf(index, word, passive) : undefined;
-      if (role === undefined) return;
+    const add = (index: number, inAdjunct: boolean): void => {
+      const word = words[index].toLowerCase();
+      const relation = tree.relations[index];
+      const adverb = relation === Relation.prt || (relation === Relation.advmod && PARTICLE_WORDS.has(word));
+      if (complements === MOST_COMPLEMENTS || !(adverb || relation === Relation.prep) || !WORD.test(word)) return;
+      // Trees hang the second word of "run out of" and "shy away from" on the first.
+      const chained = this.child(index, Relation.prep) === index + 1 && this.child(index, Relation.pobj) < 0;
+      const onPath = inAdjunct || (complements > 0 && PATHS.has(word) && relation === Relation.prep);
+      const role = onPath ? 'adjunct' : this.roleOf(verb, index, adverb || chained, passive);
       const dependent = { word, role, index };
       if (isComplement(dependent)) complements++;
       if (isComplement(dependent) || dependents.length < MOST_COMPLEMENTS) dependents.push(dependent);
-      // Trees hang the second word of "run out of" and "shy away from" on the first.
-      if (role === 'particle' && this.child(index, Relation.prep) === index + 1) add(index + 1);
+      if (chained && PARTICLE_WORDS.has(word)) add(index + 1, role === 'adjunct');
     };
-    for (let word = this.first[verb]; word >= 0; word = this.next[word]) add(word);
+    for (let word = this.first[verb]; word >= 0; word = this.next[word]) add(word, false);
     return dependents;
   }
 
-  private roleOf(index: number, word: string, passive: boolean): Role | undefined {
-    const { tags, tree } = this.sentence;
-    const relation = tree.relations[index];
-    const adverbial = relation === Relation.prt || (relation === Relation.advmod && PARTICLE_WORDS.has(word));
-    if (!(adverbial || relation === Relation.prep) || !WORD.test(word)) return undefined;
+  /** `bare` says that the word is no preposition with a phrase of its own. */
+  private roleOf(verb: number, index: number, bare: boolean, passive: boolean): Role {
+    const { words, tags, tree } = this.sentence;
+    const word = words[index].toLowerCase();
     const object = this.child(index, Relation.pobj);
+    if (this.vpcs.some((vpc) => vpc.verbIndex === verb && vpc.particleIndex === index)) return 'particle';
     if (word === 'by' && passive && object >= 0 && tags[object] !== Tag.VBG) return 'agent';
     if (tree.adjuncts?.has(index) || tags[index - 1] === Tag.Comma) return 'adjunct';
-    const beforePreposition = object < 0 && this.child(index, Relation.prep) === index + 1;
-    if (adverbial && !ONLY_PREPOSITIONS.has(word)) return 'particle';
-    if (beforePreposition) return PARTICLE_WORDS.has(word) && !ONLY_PREPOSITIONS.has(word) ? 'particle' : 'adjunct';
-    if (!SELECTABLE.has(word)) return 'adjunct';
+    // An adverb that makes no VPC gives only a direction: "bailed out of the deal", but not "jumped out of the car".
+    if (bare && !ONLY_PREPOSITIONS.has(word)) return tree.relations[index] === Relation.prt ? 'particle' : 'adjunct';
+    if (!SELECTABLE.has(word) || OPENS_PREPOSITION.test(words[index - 1])) return 'adjunct';
     if (object >= 0) return isPlainAdjunct(this.sentence, word, object) ? 'adjunct' : 'preposition';
+    if (this.child(index, Relation.prep) === index + 1) return 'adjunct';
     return isStranded(tags, index) ? 'stranded' : 'preposition';
   }
 }
@@ -124,9 +139,10 @@ export function isStranded(tags: readonly Tag[], preposition: number): boolean {
   return next >= tags.length || AFTER_STRANDING.has(tags[next]);
 }
 
-/** A frame for every verb, those with no particle or preposition too. */
-export function framesOf(sentence: Parsed, lemma: Lemmatiser): PlacedFrame[] {
-  const reader = new FrameReader(sentence);
+/** A frame for every verb, those with no particle or preposition too. `tokens` tell particles from directions. */
+export function framesOf(sentence: Parsed, tokens: readonly Token[], lemma: Lemmatiser): PlacedFrame[] {
+  const vpcs = tokens.filter((token) => token.particle !== undefined && token.confidence >= 0.5 && !token.directional);
+  const reader = new FrameReader(sentence, vpcs);
   const frames: PlacedFrame[] = [];
   sentence.tags.forEach((tag, index) => {
     if (isVerb(tag)) frames.push(reader.read(index, lemma(sentence, index)));

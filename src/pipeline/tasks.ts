@@ -31,7 +31,7 @@ function collectTally({ annotator, modelId }: Analyser, setup: TaskSetup): Colle
     add(analysis) {
       tallier.add(analysis);
       if (setup.frames !== 'all') return;
-      for (const frame of framesOf(annotator.parse(analysis.sentence), annotator.lemma)) {
+      for (const frame of framesOf(annotator.parse(analysis.sentence), analysis.tokens, annotator.lemma)) {
         tallier.addFrame(analysis.sentence, frameName(frame), marksOf(frame));
       }
     },

@@ -1,0 +1,32 @@
+/** Marks the transitive VPCs that keep to one word order. */
+import type { KeyEvidence } from '../evidence/index.js';
+import type { Entry } from '../lexicon/types.js';
+
+const SIGNIFICANCE = 0.01;
+
+/** The least share that each order has in a VPC that allows both. Long objects make the joined order the commoner. */
+const LEAST_SHARE = { joined: 0.4, split: 0.12 };
+
+/** So many tokens of the excluded order may be misreadings, or objects too heavy to split. */
+const STRAY_SHARE = 0.03;
+
+/** The chance of `hits` or fewer in `trials`, at this rate. */
+function binomialAtMost(hits: number, trials: number, rate: number): number {
+  let logTerm = trials * Math.log(1 - rate);
+  let chance = 0;
+  for (let k = 0; k <= hits; k++) {
+    chance += Math.exp(logTerm);
+    logTerm += Math.log(((trials - k) / (k + 1)) * (rate / (1 - rate)));
+  }
+  return chance;
+}
+
+/** Pronouns are left out, since "carry it out" is the only order that they have. */
+export function wordOrder({ key, counts, splitPronouns }: KeyEvidence): Entry['order'] {
+  if (key.frame !== 'transitive') return undefined;
+  const seen = { joined: counts.joined, split: counts.split - splitPronouns };
+  const total = seen.joined + seen.split;
+  const lacks = (order: keyof typeof seen): boolean =>
+    seen[order] <= STRAY_SHARE * total && binomialAtMost(seen[order], total, LEAST_SHARE[order]) < SIGNIFICANCE;
+  return lacks('joined') ? 'split-only' : lacks('split') ? 'joined-only' : undefined;
+}

@@ -1,0 +1,85 @@
+/** Finds, from tags alone, the preposition that a VPC selects: *put up with*, *hand it over to*. */
+import { isAdjective, isAdverb, isNoun, isVerb, Tag } from '../corpus/labels.js';
+import type { Tagged } from '../corpus/sentence.js';
+import { isPlainAdjunct, SELECTABLE } from './adjuncts.js';
+import { isStranded } from './frames.js';
+import { isKnownSelection } from './selected-prepositions.js';
+import type { Token } from './token.js';
+
+/** Pairs in which the preposition is a complement whatever the verb: "chickened out of it", "shied away from it". */
+const BOUND_TO_PARTICLE: ReadonlyMap<string, string> = new Map([
+  ['away', 'from'],
+  ['out', 'of'],
+]);
+
+const isModifier = (tag: Tag): boolean =>
+  isAdjective(tag) || tag === Tag.DT || tag === Tag.PDT || tag === Tag.PRP$ || tag === Tag.POS || tag === Tag.Hyphen;
+
+/** The last word of the simple noun phrase that begins at `start`, or `start - 1` if none does. */
+function nounPhraseEnd({ tags }: Tagged, start: number): number {
+  if (tags[start] === Tag.PRP) return start;
+  let end = start;
+  for (let seenNoun = false; ; end++) {
+    const tag = tags[end];
+    const nominal = isNoun(tag) || (tag === Tag.CD && !seenNoun);
+    const participle = !seenNoun && end > start && (tag === Tag.VBN || tag === Tag.VBG);
+    if (!nominal && !participle && !(seenNoun ? tag === Tag.POS || tag === Tag.Hyphen : isModifier(tag))) break;
+    seenNoun = isNoun(tag);
+  }
+  return end - 1;
+}
+
+/** Where a selected preposition would stand: after the particle, a joined object and an adverb of manner. */
+function prepositionPlace(sentence: Tagged, { order, particleIndex }: Token): number {
+  let at = particleIndex! + 1;
+  if (order === 'joined') at = nounPhraseEnd(sentence, at) + 1;
+  return isAdverb(sentence.tags[at]) && /ly$|^(?:again|hard|well)$/.test(sentence.words[at]) ? at + 1 : at;
+}
+
+const SUBJECT_PRONOUN = /^(?:I|he|she|we|they)$/;
+
+/** "went on to win", "gave up, for she was tired" and "signed up as Kim left" have no preposition. */
+function startsClause(sentence: Tagged, at: number): boolean {
+  const { words, tags } = sentence;
+  const word = words[at].toLowerCase();
+  if (word === 'to') return tags[isAdverb(tags[at + 1]) ? at + 2 : at + 1] === Tag.VB;
+  if (word !== 'as') return SUBJECT_PRONOUN.test(words[at + 1] ?? '');
+  const after = tags[nounPhraseEnd(sentence, at + 1) + 1];
+  return after === Tag.IN || after === Tag.MD || isAdverb(tags[at + 1]) || (isVerb(after) && after !== Tag.VBG);
+}
+
+/** Accepts "was clamped down on." with any verb, since only a complement's object becomes a passive's subject. */
+const isPrepositionalPassive = ({ tags }: Tagged, { order, particleIndex }: Token, at: number): boolean =>
+  order === 'passive' && at === particleIndex! + 1 && (tags[at + 1] === Tag.Stop || tags[at + 1] === Tag.IN);
+
+/**
+ * The token with its selected preposition, if it has one. Accepts "came up with a plan"; rejects "showed up with a
+ * friend" and "checked in on Monday". Valence changes only where the missing object proves to be the preposition's.
+ */
+export function withPreposition(sentence: Tagged, token: Token): Token {
+  const { verb, particle, frame, order } = token;
+  if (particle === undefined || (frame !== 'intransitive' && frame !== 'transitive')) return token;
+  const { words, tags } = sentence;
+  const at = prepositionPlace(sentence, token);
+  if (tags[at] !== Tag.IN && tags[at] !== Tag.TO && tags[at] !== Tag.RP) return token;
+  const preposition = words[at].toLowerCase();
+  if (!SELECTABLE.has(preposition) || startsClause(sentence, at)) return token;
+  // After a joined object, *of* belongs to the noun: "made up a list of names".
+  if (order === 'joined' && preposition === 'of') return token;
+
+  const stranded = isStranded(tags, at);
+  const objectEnd = tags[at + 1] === Tag.VBG ? at + 1 : nounPhraseEnd(sentence, at + 1);
+  if (objectEnd > at && isPlainAdjunct(sentence, preposition, objectEnd)) return token;
+
+  const selects = (selected: 'pp' | 'np-pp'): boolean =>
+    isKnownSelection({ verb, particle, frame: selected, preposition });
+  const marked = { ...token, preposition, prepositionIndex: at };
+  const bound = at === token.particleIndex! + 1 && BOUND_TO_PARTICLE.get(particle) === preposition;
+  if (frame === 'intransitive') return bound || selects('pp') ? { ...marked, frame: 'pp' } : token;
+
+  const objectMissing = stranded && (order === 'other' || (order === 'passive' && !selects('np-pp')));
+  if (objectMissing && (selects('pp') || (tags[at] === Tag.IN && isPrepositionalPassive(sentence, token, at)))) {
+    return { ...marked, frame: 'pp', order: 'other', pronoun: false };
+  }
+  return bound || selects('np-pp') ? { ...marked, frame: 'np-pp' } : token;
+}

@@ -1,0 +1,29 @@
+import type { Parsed } from '../corpus/sentence.js';
+import { framesOf, isComplement } from './frames.js';
+import type { Lemmatiser } from './methods/index.js';
+import { isKnownSelection } from './selected-prepositions.js';
+import type { Key, Token } from './token.js';
+
+/** One sentence cannot show that a preposition is selected. An unknown pair stays doubtful until a corpus has. */
+const CONFIDENCE = { known: 0.85, unknown: 0.1 };
+
+/** A token for each verb that is in none of `vpcs`, and whose first complement is a preposition. */
+export function prepositionalTokens(sentence: Parsed, vpcs: readonly Token[], lemma: Lemmatiser): Token[] {
+  const tokens: Token[] = [];
+  for (const { verb, verbIndex, objects, passive, dependents } of framesOf(sentence, vpcs, lemma)) {
+    const first = dependents.find(isComplement);
+    if (first === undefined || first.role === 'particle' || verb === 'be') continue;
+    if (vpcs.some((vpc) => vpc.verbIndex === verbIndex && vpc.confidence >= 0.5)) continue;
+    const key: Key = { verb, frame: objects > 0 ? 'np-pp' : 'pp', preposition: first.word };
+    tokens.push({
+      ...key,
+      verbIndex,
+      prepositionIndex: first.index,
+      order: passive && objects > 0 ? 'passive' : 'other',
+      pronoun: false,
+      directional: false,
+      confidence: isKnownSelection(key) ? CONFIDENCE.known : CONFIDENCE.unknown,
+    });
+  }
+  return tokens;
+}

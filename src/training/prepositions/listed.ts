@@ -1,0 +1,42 @@
+/** The selected prepositions that the ERG and the dictionaries list. */
+import { join } from 'node:path';
+import { parse } from 'csv-parse/sync';
+import { readTextFile } from '../../corpus/text-file.js';
+import { SELECTABLE } from '../../extract/adjuncts.js';
+import type { Key } from '../../extract/token.js';
+import { importGrammar } from '../../grammar/index.js';
+import { keyOf } from '../../lexicon/key.js';
+import { dataFiles } from '../treebanks.js';
+
+/** Words whose frame the source does not give. With no particle, the one word may be a particle instead. */
+export type Headword = Omit<Key, 'frame'>;
+
+export interface Listed {
+  /** From the ERG of 2007, whose types give the frame. */
+  readonly keys: readonly Key[];
+  readonly headwords: readonly Headword[];
+}
+
+/** The ERG also joins two prepositions, as in `depend_v_on-upon` and `change_v_from-to`. */
+const ADVERBS = new Set('ahead along around away back down forward in off on out over through up'.split(' '));
+
+const tableRows = async (file: string): Promise<string[][]> =>
+  parse(await readTextFile(file), { delimiter: '\t', quote: false, from: 2 });
+
+function headwordOf(verb: string, rest: string): Headword[] {
+  const [first, second, ...others] = rest.split(/[ _+-]/);
+  if (second === undefined) return SELECTABLE.has(first) ? [{ verb, preposition: first }] : [];
+  const isTriple = others.length === 0 && ADVERBS.has(first) && SELECTABLE.has(second) && rest !== 'on-upon';
+  return isTriple ? [{ verb, particle: first, preposition: second }] : [];
+}
+
+export async function readListed(data: string): Promise<Listed> {
+  const { lexicon } = await importGrammar(await dataFiles(data, 'erg/lexicon-2007.tdl*'), { frames: 'all' });
+  const predicates = await tableRows(join(data, 'erg/predicates-2025.tsv'));
+  const dictionaries = await Promise.all((await dataFiles(data, 'dictionaries/*.tsv')).map(tableRows));
+  const rows = [...predicates.map((row) => row.slice(1)), ...dictionaries.flat()];
+  return {
+    keys: lexicon.entries.filter(({ preposition = '' }) => SELECTABLE.has(preposition)).map(keyOf),
+    headwords: rows.flatMap(([verb, rest]) => headwordOf(verb, rest)),
+  };
+}

@@ -1,0 +1,18 @@
+import assert from 'node:assert/strict';
+import { wordOrder } from '../../dist/classify/word-order.js';
+
+describe('word order', () => {
+  for (const [name, joined, split, splitPronouns, expected] of [
+    ['many split noun phrases', 0, 14, 2, 'split-only'],
+    ['split pronouns, however many', 0, 200, 198, undefined],
+    ['too few split noun phrases', 0, 4, 0, undefined],
+    ['a joined order that is rare but real', 10, 90, 0, undefined],
+    ['many joined objects, beside pronouns', 60, 30, 30, 'joined-only'],
+    ['one stray among thousands', 20_000, 1, 0, 'joined-only'],
+    ['too few joined objects', 10, 0, 0, undefined],
+  ]) {
+    it(`takes ${name} as ${expected ?? 'free'}`, () => {
+      assert.equal(wordOrder({ key: { frame: 'transitive' }, counts: { joined, split }, splitPronouns }), expected);
+    });
+  }
+});

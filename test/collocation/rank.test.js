@@ -1,0 +1,88 @@
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { rank } from '../../dist/pipeline/index.js';
+import { scratch, vpclex } from '../support/project.js';
+import { conlluOf } from '../support/trees.js';
+
+function saved(text, name = 'corpus') {
+  const file = join(scratch(), name);
+  writeFileSync(file, text);
+  return file;
+}
+
+/** Each ranked verb as one string, sorted. */
+async function ranked(text, options = {}) {
+  const { verbs } = await rank(saved(text), { jobs: 1, ...options });
+  return verbs.map(({ verb, particles, type, valence }) => `${verb} ${particles.join(' ')}: ${type} ${valence}`).sort();
+}
+const words = async (text, options) => (await ranked(text, options)).map((line) => line.split(':')[0]);
+const trees = (...sentences) => sentences.map(conlluOf).join('');
+
+describe('rank', () => {
+  it('leaves out the "by" of a passive, but not that of "abide by"', async () => {
+    const corpus = trees(
+      'It/PRP/nsubjpass>3 was/VBD/auxpass>3 written/VBN/ROOT>0 by/IN/agent>3 Kim/NNP/pobj>4',
+      'We/PRP/nsubj>2 abide/VBP/ROOT>0 by/IN/prep>2 it/PRP/pobj>3',
+      'It/PRP/nsubjpass>3 was/VBD/auxpass>3 sworn/VBN/ROOT>0 by/IN/prep>3',
+    );
+    assert.deepEqual(await words(corpus), ['abide by', 'swear by']);
+    assert.deepEqual(await words(corpus, { plain: true }), ['abide by', 'swear by', 'write by']);
+  });
+
+  it('leaves out a "to" that alternates, but not a selected one', async () => {
+    const corpus = trees(
+      'Give/VB/ROOT>0 Kim/NNP/dative>1 money/NN/dobj>1',
+      'Give/VB/ROOT>0 money/NN/dobj>1 to/IN/dative>1 Kim/NNP/pobj>3',
+      'Donate/VB/ROOT>0 money/NN/dobj>1 to/IN/dative>1 Kim/NNP/pobj>3',
+    );
+    assert.deepEqual(await words(corpus), ['donate to']);
+    assert.deepEqual(await words(corpus, { plain: true }), ['donate to', 'give to']);
+  });
+
+  it('discounts adjuncts by their words and by function tags', async () => {
+    const corpus = `(S (VP (VB Vote) (PP (IN on) (NP (NNP Monday))) (PP (IN for) (NP (NNP Kim)))))
+(S (VP (VB Sleep) (PP-LOC (IN on) (NP (NN straw)))))\n(S (VP (VB Rely) (PP-CLR (IN on) (NP (NN luck)))))`;
+    assert.deepEqual(await words(corpus), ['rely on', 'vote for']);
+    assert.deepEqual(await words(corpus, { plain: true }), ['rely on', 'sleep on', 'vote on']);
+  });
+
+  it('types each verb', async () => {
+    const corpus = trees(
+      'It/PRP/nsubjpass>3 was/VBD/auxpass>3 spun/VBN/ROOT>0 off/RP/prt>3',
+      'Spin/VB/ROOT>0 it/PRP/dobj>1 off/RP/prt>1',
+      'Kim/NNP/nsubjpass>3 is/VBZ/auxpass>3 relied/VBN/ROOT>0 on/IN/prep>3',
+      'Accuse/VB/ROOT>0 Kim/NNP/dobj>1 of/IN/prep>1 it/PRP/pobj>3',
+      'Put/VB/ROOT>0 up/RP/prt>1 with/IN/prep>1 it/PRP/pobj>3',
+      'Hand/VB/ROOT>0 it/PRP/dobj>1 over/RP/prt>1 to/IN/prep>1 Kim/NNP/pobj>4',
+    );
+    assert.deepEqual(await ranked(corpus), [
+      'accuse of: prepositional transitive',
+      'hand over: phrasal transitive',
+      'put up: phrasal intransitive',
+      'rely on: prepositional intransitive',
+      'spin off: phrasal transitive',
+    ]);
+    assert.deepEqual(await ranked(corpus, { size: 3 }), [
+      'hand over to: phrasal-prepositional transitive',
+      'put up with: phrasal-prepositional intransitive',
+    ]);
+  });
+
+  it('refuses a size that it cannot rank', () => assert.rejects(rank('corpus', { size: 4 }), { code: 'usage' }));
+
+  it('gives the same from raw text and from its shard, in each format', () => {
+    const corpus = saved('We rely on luck. They relied on us. She slept. He puts up with the noise.\n', 'corpus.txt');
+    const shard = join(scratch(), 'corpus.shard');
+    assert.equal(vpclex(['count', corpus, '--frames', 'all', '--out', shard]).status, 0);
+    const { stdout } = vpclex(['rank', corpus, '--to', 'jsonl']);
+    const { verb, particles, count, example } = JSON.parse(stdout.split('\n')[0]);
+    assert.deepEqual([verb, particles, count, example.corpus], ['rely', ['on'], 2, 'corpus.txt']);
+    assert.equal(vpclex(['rank', shard, '--to', 'jsonl']).stdout, stdout);
+    assert.match(vpclex(['rank', shard, '--size', '3']).stdout, /1 +put up with +1 .*He puts up with the noise/);
+    assert.match(
+      vpclex(['rank', shard, '--to', 'tsv', '--top', '1']).stdout,
+      /^verb\tparticles\t.*\nrely\ton\t2\t.*\n$/,
+    );
+  });
+});
