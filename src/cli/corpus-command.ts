@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Args, Flags } from '@oclif/core';
 import type { Size } from '../lexicon/types.js';
 import type { ReadingOptions } from '../pipeline/options.js';
@@ -55,6 +56,12 @@ type CommonFlags = Omit<ReadingOptions, 'textField'> & { readonly 'text-field'?:
 /** A command that reads corpora. */
 export abstract class CorpusCommand extends BaseCommand {
   protected readonly progress = new ProgressBar();
+
+  protected override async init(): Promise<void> {
+    await super.init();
+    // Left alone, V8 lets garbage grow to three times the live data, which would be most of a large run's memory.
+    setFlagsFromString('--heap-growing-percent=50');
+  }
 
   /** The flags as the library's options, with progress and warnings shown. `out` is the file of the result. */
   protected readingOptions(flags: CommonFlags, out?: string): ReadingOptions {

@@ -47,9 +47,12 @@ export async function extract(inputs: Inputs, options: ExtractOptions = {}): Pro
   const reading = await Reading.open(inputs, out === undefined ? options : { ...options, outputs: lexiconPaths(out) });
   const earlier = out === undefined || force ? undefined : await EarlierLexicon.in(out);
 
-  const shard = await gather(reading, (path) => earlier?.requireSize(path));
-  earlier?.requireCorpora(shard.corpora);
-  const { lexicon, warnings } = await applyReview(lexiconOf(shard, { minCount, minConfidence }), review);
+  // The evidence has no variable here, so that its memory is free before the lexicon is rendered.
+  const found = await gather(reading, (path) => earlier?.requireSize(path)).then((shard) =>
+    lexiconOf(shard, { minCount, minConfidence }),
+  );
+  earlier?.requireCorpora(found.header.corpora);
+  const { lexicon, warnings } = await applyReview(found, review);
   for (const warning of warnings) options.onWarning?.(warning);
   if (out !== undefined) await writeLexicon(out, lexicon, { inputs: [options.review] });
   return lexicon;

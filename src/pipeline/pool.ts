@@ -32,6 +32,7 @@ async function* inWorkers(
 ): AsyncGenerator<unknown> {
   const threads: Thread[] = [];
   const inFlight: Promise<unknown>[] = [];
+  const last: unknown[] = [];
   const ask = (thread: Thread, batch?: Batch): void => {
     const result = thread.ask(batch);
     // A failure is thrown when its turn comes, so that the first fault in the corpus is the one reported.
@@ -48,10 +49,13 @@ async function* inWorkers(
       if (inFlight.length >= jobs * BATCHES_IN_FLIGHT_PER_JOB) yield await inFlight.shift();
     }
     for (const thread of threads) ask(thread);
-    while (inFlight.length > 0) yield await inFlight.shift();
+    while (inFlight.length > threads.length) yield await inFlight.shift();
+    for (const result of inFlight.splice(0)) last.push(await result);
   } finally {
     await Promise.all(threads.map((thread) => thread.stop()));
   }
+  // These are the largest results, so the workers' memory is freed before they are added up.
+  yield* last.splice(0);
 }
 
 /** Runs a task over the batches. Yields their results in the corpus's order, and then what each job still holds. */

@@ -23,7 +23,7 @@ interface Collector<Found> {
 }
 
 /** Sending a tally costs in step with its types, so it is sent seldom: just often enough to keep a worker small. */
-const MAX_TALLY_BYTES = 32e6;
+const MAX_TALLY_BYTES = 20e6;
 
 function collectTally({ annotator, modelId }: Analyser, setup: TaskSetup): Collector<TallyPart> {
   const tallier = new Tallier({ particles: setup.particles, lemma: annotator.lemma });
