@@ -21,7 +21,12 @@ export async function commands(report) {
   for (const format of ['jsonl', 'tsv', 'kwic']) await overCorpus(`identify --to ${format}`);
   await overCorpus('count');
   report.row('extract, from that shard', await extract(scratch('result')));
-  await row('evaluate, erg-dev', ['evaluate', join(DATA, 'gold/erg-dev.jsonl.gz'), ...out], undefined, 'runs every method');
+  await row(
+    'evaluate, erg-dev',
+    ['evaluate', join(DATA, 'gold/erg-dev.jsonl.gz'), ...out],
+    undefined,
+    'runs every method',
+  );
   await row('import, the ERG of 2007', ['import', join(DATA, 'erg/lexicon-2007.tdl.gz'), ...out]);
 }
 
@@ -54,7 +59,8 @@ export async function lexicons(report) {
 
   await row('validate', ['validate', a]);
   await row('diff', ['diff', a, b, ...out], 2);
-  for (const to of ['tdl', 'json', 'tei', 'tsv', 'html']) await row(`render --to ${to}`, ['render', a, '--to', to, ...out], 5);
+  for (const to of ['tdl', 'json', 'tei', 'tsv', 'html'])
+    await row(`render --to ${to}`, ['render', a, '--to', to, ...out], 5);
   await row('patch', ['patch', a, '--grammar', join(DATA, 'erg/lexicon-2007.tdl.gz'), ...out]);
   const credits = ['--title', 'Benchmark', '--author', 'vpclex', '--license', 'CC0-1.0'];
   await row('release', ['release', a, '--version', '1.0.0', ...credits, ...out], 15);

@@ -22,7 +22,9 @@ export async function speed(report) {
   await measurePeer(report);
   const { path, words } = rawCorpus(21e6);
   const one = await extract(path, ONE_JOB);
-  report.target('raw text to lexicon, × spaCy', report.row('extract, one job', one, words) / report.peerRate, { least: 25 });
+  report.target('raw text to lexicon, × spaCy', report.row('extract, one job', one, words) / report.peerRate, {
+    least: 25,
+  });
   const two = await extract(path, ['--jobs', '2']);
   report.row('extract, two jobs', two, words);
   report.target('two jobs, × one job', one.seconds / two.seconds, { least: 1.7 });
@@ -41,7 +43,12 @@ export async function annotated(report) {
 export async function start(report) {
   const run = await median(5, () => extract(oneSentence()));
   report.row('extract, one sentence', run, undefined, 'median of 5');
-  report.row('identify, one sentence', await median(5, () => vpclex(['identify', oneSentence()])), undefined, 'median of 5');
+  report.row(
+    'identify, one sentence',
+    await median(5, () => vpclex(['identify', oneSentence()])),
+    undefined,
+    'median of 5',
+  );
   report.target('one sentence to lexicon, seconds', run.seconds, { most: 1 });
 }
 

@@ -19,7 +19,13 @@ process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 async function onSpark(name, options) {
   const out = join(scratch, name);
   const cluster = ['--master', 'local-cluster[2,1,1024]', '--conf', 'spark.ui.enabled=false'];
-  const job = [here('count.py'), '--partitions', '4', '--vpclex', `"${process.execPath}" "${here('../../bin/run.js')}"`];
+  const job = [
+    here('count.py'),
+    '--partitions',
+    '4',
+    '--vpclex',
+    `"${process.execPath}" "${here('../../bin/run.js')}"`,
+  ];
   execFileSync(process.env.SPARK_SUBMIT ?? 'spark-submit', [...cluster, ...job, ...options, out, ...corpus], {
     cwd: scratch,
     env: { ...process.env, SPARK_LOCAL_IP: '127.0.0.1', SPARK_LOCAL_HOSTNAME: 'localhost' },

@@ -60,4 +60,7 @@ export const jobsFlag = Flags.integer({
   summary: 'Threads to work with. The default is one a core, up to 8. The result is the same for any number.',
 });
 
-export const strictFlag = Flags.boolean({ helpGroup: 'INPUT', summary: 'Stop at malformed input, where the default is to skip it.' });
+export const strictFlag = Flags.boolean({
+  helpGroup: 'INPUT',
+  summary: 'Stop at malformed input, where the default is to skip it.',
+});

@@ -23,10 +23,14 @@ const WORDING: { readonly [Part in keyof Recipe]: (recipe: Recipe) => string } =
 export function requireRecipe(actual: Recipe, wanted: Recipe, file: string, other: string): void {
   const differing = Object.values(WORDING).find((wording) => wording(actual) !== wording(wanted));
   if (differing === undefined) return;
-  throw new VpclexError('shard-mismatch', `was counted with ${differing(actual)}, but ${other} has ${differing(wanted)}.`, {
-    file,
-    hint: `Count its corpus again with ${differing(wanted)}.`,
-  });
+  throw new VpclexError(
+    'shard-mismatch',
+    `was counted with ${differing(actual)}, but ${other} has ${differing(wanted)}.`,
+    {
+      file,
+      hint: `Count its corpus again with ${differing(wanted)}.`,
+    },
+  );
 }
 
 /** The sum of shards, which refuses those that must not be added. */

@@ -35,7 +35,11 @@ export class EarlierLexicon {
       return new EarlierLexicon(folder, (await readLexicon(join(folder, 'lexicon.json'))).header.corpora);
     } catch (error) {
       if (!(error instanceof VpclexError)) throw error;
-      throw refusal(folder, `already has a ${basename(present)}, which is not part of a lexicon that vpclex can read.`, error);
+      throw refusal(
+        folder,
+        `already has a ${basename(present)}, which is not part of a lexicon that vpclex can read.`,
+        error,
+      );
     }
   }
 

@@ -22,7 +22,10 @@ export interface ExtractOptions extends ReadingOptions {
   readonly force?: boolean;
 }
 
-function lexiconOf({ recipe, corpora, tally }: Shard, thresholds: Pick<Settings, 'minCount' | 'minConfidence'>): Lexicon {
+function lexiconOf(
+  { recipe, corpora, tally }: Shard,
+  thresholds: Pick<Settings, 'minCount' | 'minConfidence'>,
+): Lexicon {
   const { version, models, ...counting } = recipe;
   const settings = { ...counting, ...thresholds };
   const evidence = evidenceOf(tally);

@@ -17,7 +17,11 @@ const THIS_RUN = 'this run';
 function recipeWanted(recipe: Recipe, options: AnalysisOptions): Recipe {
   const settings = settingsOf(options, recipe);
   const { model } = options;
-  return { ...recipe, ...settings, ...(model !== undefined && { models: createAnalyser({ ...settings, model }).modelId }) };
+  return {
+    ...recipe,
+    ...settings,
+    ...(model !== undefined && { models: createAnalyser({ ...settings, model }).modelId }),
+  };
 }
 
 /** Counts the text among the inputs, and adds the shards among them. */
@@ -48,7 +52,8 @@ export async function gather(reading: Reading, onText?: Listener['onText']): Pro
     sum.add({ recipe, corpora, tally }, corpora.length === 1 ? corpus.sources[0].name : 'the corpus');
   }
   const total = sum.total();
-  if (total === undefined) throw new VpclexError('no-text', 'has neither text nor a shard in it.', { file: corpus.inputs[0] });
+  if (total === undefined)
+    throw new VpclexError('no-text', 'has neither text nor a shard in it.', { file: corpus.inputs[0] });
   return total;
 }
 

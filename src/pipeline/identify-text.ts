@@ -10,7 +10,10 @@ import { type AnalysisOptions, settingsOf } from './options.js';
 const NAME = 'text';
 
 /** The tokens in a string of plain text, found on this thread. The chunk grammar uses its shipped tables. */
-export async function identifyText(text: string, options: AnalysisOptions & TokenOptions = {}): Promise<LocatedToken[]> {
+export async function identifyText(
+  text: string,
+  options: AnalysisOptions & TokenOptions = {},
+): Promise<LocatedToken[]> {
   const filter = filterOf(options);
   const analyser = createAnalyser({ ...settingsOf(options), model: options.model });
   const pieces = [withLineFeeds(text)].values();

@@ -101,7 +101,9 @@ export class Reading {
         }
       }
       if (sections.length === 0) continue;
-      const path = this.hasText ? undefined : this.corpus.files.find((one) => `${sections[0].file}/`.startsWith(`${one}/`));
+      const path = this.hasText
+        ? undefined
+        : this.corpus.files.find((one) => `${sections[0].file}/`.startsWith(`${one}/`));
       if (path !== undefined) onText?.(path);
       this.hasText = true;
       yield { ...batch, sections };

@@ -17,8 +17,21 @@ export function analysis(tagged, { document = 'd', line = 1, offset = 0, separat
   const tokens = tags.flatMap((tag, particleIndex) => {
     if (tag !== Tag.RP) return [];
     const verbIndex = pairs.findLastIndex(([, name], i) => i < particleIndex && name?.startsWith('VB'));
-    const key = { verb: LEMMAS[words[verbIndex]] ?? words[verbIndex], particle: words[particleIndex], frame: 'transitive' };
-    return { ...key, verbIndex, particleIndex, order: 'joined', pronoun: false, directional: false, confidence: 0.9, ...token };
+    const key = {
+      verb: LEMMAS[words[verbIndex]] ?? words[verbIndex],
+      particle: words[particleIndex],
+      frame: 'transitive',
+    };
+    return {
+      ...key,
+      verbIndex,
+      particleIndex,
+      order: 'joined',
+      pronoun: false,
+      directional: false,
+      confidence: 0.9,
+      ...token,
+    };
   });
   const votes = tokens.map(({ verbIndex, particleIndex }) => ({
     method: 'tagger',

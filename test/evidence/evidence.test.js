@@ -24,7 +24,8 @@ describe('evidence', () => {
 
   it('counts doubtful tokens only for a key that has no others', () => {
     const doubtful = [analysis(HAND_IN, { confidence: 0.3 }), analysis(HAND_IN, { confidence: 0.4 })];
-    const summary = ({ keys }) => keys.map(({ count, sure, doubtful, confidenceSum }) => [count, sure, doubtful, confidenceSum]);
+    const summary = ({ keys }) =>
+      keys.map(({ count, sure, doubtful, confidenceSum }) => [count, sure, doubtful, confidenceSum]);
     assert.deepEqual(summary(evidence(...doubtful)), [[2, 0, 2, 700]]);
     assert.deepEqual(summary(evidence(...doubtful, analysis(HAND_IN))), [[1, 1, 2, 1600]]);
   });
@@ -64,7 +65,12 @@ describe('evidence', () => {
     const property = fc.property(fc.array(sentence, { maxLength: 120, size: 'max' }), (sentences) => {
       let document = 0;
       const analyses = sentences.map(({ verb, filler, order, confidence, opens }, line) =>
-        analysis(['Kim', `${verb}/VBD`, 'in/RP', ...filler].join(' '), { order, confidence, line, document: `${(document += opens)}` }),
+        analysis(['Kim', `${verb}/VBD`, 'in/RP', ...filler].join(' '), {
+          order,
+          confidence,
+          line,
+          document: `${(document += opens)}`,
+        }),
       );
       const [tallier, seams, parts, sum] = [newTallier(), new Seams(), [], emptyTally()];
       sentences.forEach(({ cuts, turn }, i) => {
@@ -95,13 +101,18 @@ describe('examples', () => {
 
   it('vary in form, and never repeat a sentence', () => {
     const alike = [...'abcdefaaa'].map((word) => analysis(`Kim handed/VBD in/RP ${word} long essay today ./Stop`));
-    const texts = examples(...alike, analysis('Kim hands/VBZ in/RP a long essay today ./Stop', { confidence: 0.87 })).map(({ text }) => text);
+    const texts = examples(
+      ...alike,
+      analysis('Kim hands/VBZ in/RP a long essay today ./Stop', { confidence: 0.87 }),
+    ).map(({ text }) => text);
     assert.equal(new Set(texts).size, 5);
     assert.match(texts[1], /hands/);
   });
 
   it('stand on one line, with spans in code points and a place free of folders', () => {
-    const [example] = examples(analysis('😀 Kim handed/VBD in/RP', { separator: '\r\n', line: 4, document: 'folder/f.txt' }));
+    const [example] = examples(
+      analysis('😀 Kim handed/VBD in/RP', { separator: '\r\n', line: 4, document: 'folder/f.txt' }),
+    );
     assert.deepEqual(example, {
       text: '😀 Kim handed in',
       verbSpan: [6, 12],

@@ -4,7 +4,10 @@ import { root, scratch } from '../support/project.js';
 
 const EXAMPLES = join(root, 'examples/corpus');
 
-export const examplePaths = () => readdirSync(EXAMPLES).sort().map((name) => join(EXAMPLES, name));
+export const examplePaths = () =>
+  readdirSync(EXAMPLES)
+    .sort()
+    .map((name) => join(EXAMPLES, name));
 
 export function saved(name, content, folder = scratch()) {
   mkdirSync(folder, { recursive: true });

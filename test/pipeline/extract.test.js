@@ -21,14 +21,20 @@ describe('extract', () => {
 
   it('keeps the counts of what falls below a threshold', async () => {
     const { entries, omitted } = await extract(saved('c.txt', HAND_IN + GIVE_UP), { minCount: 2 });
-    assert.deepEqual(entries.map(({ id }) => id), ['hand_in.transitive']);
+    assert.deepEqual(
+      entries.map(({ id }) => id),
+      ['hand_in.transitive'],
+    );
     assert.ok(omitted.some(({ verb, count, reason }) => verb === 'give' && count === 1 && reason === 'count'));
   });
 
   it('applies a review', async () => {
     const review = saved('review.tsv', 'verb\tparticle\tframe\tdecision\ngive\tup\ttransitive\treject\n');
     const { entries } = await extract(saved('c.txt', HAND_IN + GIVE_UP), { review });
-    assert.deepEqual(entries.map(({ id }) => id), ['hand_in.transitive']);
+    assert.deepEqual(
+      entries.map(({ id }) => id),
+      ['hand_in.transitive'],
+    );
   });
 
   it('skips a malformed record with a warning and a total, unless strict', async () => {
@@ -45,7 +51,13 @@ describe('extract', () => {
 
   it('refuses options that make no sense', async () => {
     const path = saved('c.txt', HAND_IN);
-    for (const options of [{ jobs: 0 }, { minCount: 0.5 }, { minConfidence: 50 }, { method: 'x' }, { particles: ['a b'] }]) {
+    for (const options of [
+      { jobs: 0 },
+      { minCount: 0.5 },
+      { minConfidence: 50 },
+      { method: 'x' },
+      { particles: ['a b'] },
+    ]) {
       await assert.rejects(extract(path, options), { code: 'usage' });
     }
   });

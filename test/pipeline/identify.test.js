@@ -15,13 +15,23 @@ describe('identify', () => {
       await collected(identify(saved('c.jsonl', `{"text": "Hello."}\n${JSON.stringify({ id: 'x', text: TEXT })}\n`))),
     ];
     for (const tokens of found) {
-      assert.deepEqual(tokens.map((token) => spelt(TEXT, token).join(' ')), ['handed in', 'gave up']);
+      assert.deepEqual(
+        tokens.map((token) => spelt(TEXT, token).join(' ')),
+        ['handed in', 'gave up'],
+      );
       for (const token of tokens) {
         assert.equal([...TEXT].slice(...token.sentenceSpan).join(''), token.sentence);
         assert.deepEqual(spelt(token.sentence, token.inSentence), spelt(TEXT, token));
       }
     }
-    assert.deepEqual(found.map((tokens) => tokens.map(({ line }) => line)), [[3, 4], [3, 4], [2, 2]]);
+    assert.deepEqual(
+      found.map((tokens) => tokens.map(({ line }) => line)),
+      [
+        [3, 4],
+        [3, 4],
+        [2, 2],
+      ],
+    );
     const { document, verb, particle, valence } = found[2][0];
     assert.deepEqual([document, verb, particle, valence], ['x', 'hand', 'in', 'transitive']);
   });
