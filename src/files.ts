@@ -41,7 +41,10 @@ const statusOf = (path: string): Stats | undefined => (existsSync(path) ? statSy
 /** Throws unless `path` may be written. Call it before long work, so that a mistyped path costs nothing. */
 export function checkOutput(path: string, { inputs = [] }: WriteOptions = {}): void {
   const target = statusOf(path);
-  if (target?.isDirectory()) throw new VpclexError('usage', 'is a folder.', { file: path, hint: HINTS.EISDIR });
+  if (path === '') throw new VpclexError('usage', 'The output has an empty name.', { hint: 'Name a file.' });
+  if (target?.isDirectory() || path.endsWith('/')) {
+    throw new VpclexError('usage', 'is a folder.', { file: path, hint: HINTS.EISDIR });
+  }
   const isTarget = (input?: Stats): boolean => input?.ino === target?.ino && input?.dev === target?.dev;
   if (target?.isFile() && inputs.some((input) => input !== undefined && isTarget(statusOf(input)))) {
     throw new VpclexError('usage', 'is an input, and would be overwritten.', {
@@ -81,8 +84,10 @@ class Staging {
 
   async add(path: string, content: Content): Promise<void> {
     const existing = statusOf(path);
-    // A device or a named pipe, such as /dev/stdout, must be written to and not replaced.
-    if (existing !== undefined && !existing.isFile()) return writeTo(path, blocksOf(content));
+    // A device or a pipe must be written to and not replaced, and so must the file behind /dev/stdout.
+    if ((existing !== undefined && !existing.isFile()) || /^\/dev\/(std|fd\/)/.test(path)) {
+      return writeTo(path, blocksOf(content), { flag: 'a' });
+    }
     const target = existing === undefined ? resolve(path) : realpathSync(path);
     this.makeFolder(dirname(target));
     const draft = join(dirname(target), `.${basename(target).slice(0, 60)}.${randomBytes(4).toString('hex')}.part`);

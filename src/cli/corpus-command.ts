@@ -1,5 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { Args, Flags } from '@oclif/core';
+import { formatNames } from '../corpus/formats.js';
 import type { Size } from '../lexicon/types.js';
 import type { ReadingOptions } from '../pipeline/options.js';
 import { counted } from '../terminal.js';
@@ -21,7 +22,7 @@ export const readingFlags = {
   from: Flags.string({
     helpGroup: 'INPUT',
     helpValue: 'FORMAT',
-    summary: 'Format of the corpus, where its content does not tell: text, jsonl, csv, conllu, penn and others.',
+    summary: `Format of the corpus, where its content does not tell: ${formatNames.toSorted().join(', ')}.`,
   }),
   encoding: Flags.string({
     helpGroup: 'INPUT',

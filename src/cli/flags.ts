@@ -13,7 +13,11 @@ export const numberFlag = Flags.custom<number, { min: number; max: number }>({
 /** A flag whose value is words with commas between, in any letter case. */
 export const wordsFlag = Flags.custom<string[]>({
   helpValue: 'WORD,...',
-  parse: (input) => Promise.resolve(input.toLowerCase().match(/[^\s,]+/g) ?? []),
+  parse(input) {
+    const words = input.toLowerCase().match(/[^\s,]+/g);
+    if (words === null) throw new Errors.CLIError('Expected one or more words');
+    return Promise.resolve(words);
+  },
 });
 
 export function minConfidenceFlag({ summary }: { summary: string }): Interfaces.OptionFlag<number | undefined> {

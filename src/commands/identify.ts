@@ -3,6 +3,8 @@ import { isFile, minConfidenceFlag, outFileFlag, toFlag, wordsFlag } from '../cl
 import type { LocatedToken } from '../pipeline/located-token.js';
 import { counted } from '../terminal.js';
 
+const REPEATABLE = { multiple: true, multipleNonGreedy: true } as const;
+
 export default class Identify extends CorpusCommand {
   static override summary = 'List each verb-particle construction in a corpus, with its sentence and place.';
   static override description = `Tokens come in the corpus's order, as they are found. Spans count the code points of \
@@ -22,8 +24,8 @@ the document as it was given.`;
   static override flags = {
     to: toFlag(['jsonl', 'tsv', 'kwic']),
     out: outFileFlag,
-    verb: wordsFlag({ helpValue: 'LEMMA,...', summary: 'Only tokens of these verbs.' }),
-    particle: wordsFlag({ summary: 'Only tokens with these particles.' }),
+    verb: wordsFlag({ ...REPEATABLE, helpValue: 'LEMMA,...', summary: 'Only tokens of these verbs.' }),
+    particle: wordsFlag({ ...REPEATABLE, summary: 'Only tokens with these particles.' }),
     'min-confidence': minConfidenceFlag({ summary: 'Least probability that makes a token.' }),
     ...analysisFlags,
     ...readingFlags,
@@ -37,8 +39,8 @@ the document as it was given.`;
       ...this.readingOptions(flags, flags.out),
       // A bar would garble the tokens, which may reach the terminal through a pager too.
       ...(!isFile(flags.out) && { onProgress: undefined }),
-      verb: flags.verb,
-      particle: flags.particle,
+      verb: flags.verb?.flat(),
+      particle: flags.particle?.flat(),
       minConfidence: flags['min-confidence'],
     });
     let found = 0;

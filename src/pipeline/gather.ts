@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import type { Corpus } from '../corpus/index.js';
 import { VpclexError } from '../errors.js';
 import type { Evidence } from '../evidence/evidence.js';
 import { Seams } from '../evidence/seams.js';
@@ -8,6 +9,7 @@ import { evidenceOf } from '../evidence/summary.js';
 import { addTally, emptyTally } from '../evidence/tally.js';
 import { createAnalyser } from '../extract/analyser.js';
 import { VERSION } from '../package.js';
+import { counted } from '../terminal.js';
 import { type AnalysisOptions, type Inputs, type ReadingOptions, settingsOf } from './options.js';
 import { type Listener, Reading } from './reading.js';
 
@@ -24,11 +26,28 @@ function recipeWanted(recipe: Recipe, options: AnalysisOptions): Recipe {
   };
 }
 
+/** A file of text that is named twice is just read once. Among shards it points to a slip, such as a missing month. */
+function refuseRepeats({ warnings }: Corpus): void {
+  const file = warnings.find(({ kind }) => kind === 'repeated-file')?.file;
+  if (file !== undefined) throw new VpclexError('counted-twice', 'is named twice.', { file, hint: 'Name it once.' });
+}
+
+function warnOfCopies({ corpora }: Shard, { onWarning }: ReadingOptions): void {
+  const lastOf = new Map(corpora.map((corpus) => [corpus.sha256, corpus]));
+  const copy = corpora.find((corpus) => lastOf.get(corpus.sha256) !== corpus);
+  if (copy === undefined) return;
+  const copies = counted(corpora.length - lastOf.size, 'copy', 'copies');
+  onWarning?.(
+    `${copy.name} and ${lastOf.get(copy.sha256)?.name} are the same text. Both are counted (${copies} in all).`,
+  );
+}
+
 /** Counts the text among the inputs, and adds the shards among them. */
 export async function gather(reading: Reading, onText?: Listener['onText']): Promise<Shard> {
   const { corpus, options } = reading;
   const sum = new ShardSum();
   const onShard: Listener['onShard'] = (text, place) => {
+    refuseRepeats(corpus);
     const shard = decodeShard(text, place);
     const file = place.line > 1 ? `${place.file}:${place.line}` : place.file;
     if (sum.first === undefined) requireRecipe(shard.recipe, recipeWanted(shard.recipe, options), file, THIS_RUN);
@@ -54,6 +73,7 @@ export async function gather(reading: Reading, onText?: Listener['onText']): Pro
   const total = sum.total();
   if (total === undefined)
     throw new VpclexError('no-text', 'has neither text nor a shard in it.', { file: corpus.inputs[0] });
+  warnOfCopies(total, options);
   return total;
 }
 

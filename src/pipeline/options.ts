@@ -22,6 +22,7 @@ export interface AnalysisOptions {
   readonly model?: string;
 }
 
+/** How much of the corpus is done. The chunk grammar reads it twice, and so starts again once. */
 export interface Progress {
   readonly words: number;
   readonly bytes: number;

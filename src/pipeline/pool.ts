@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { Batch } from '../corpus/index.js';
-import { type FoundBy, type Result, type TaskName, type TaskSetup, startTask } from './tasks.js';
+import { type FoundBy, type Result, type Task, type TaskName, type TaskSetup, startTask } from './tasks.js';
 import { Thread } from './thread.js';
 
 /** Beyond this the one thread that reads and decodes falls behind, while each worker still costs memory. */
@@ -15,7 +15,7 @@ const BATCHES_IN_FLIGHT_PER_JOB = 4;
 const WORKER = new URL('worker.js', import.meta.url);
 
 async function* inProcess(name: TaskName, setup: TaskSetup, batches: AsyncIterable<Batch>): AsyncGenerator<unknown> {
-  let task;
+  let task: Task | undefined;
   for await (const batch of batches) yield await (task ??= startTask(name, setup)).run(batch);
   if (task !== undefined) yield task.finish();
 }

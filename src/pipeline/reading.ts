@@ -83,10 +83,19 @@ export class Reading {
     const { corpus, options } = this;
     this.words = 0;
     this.warnings = [];
-    for await (const { found, words, warnings } of runTask(name, setup, batches, options.jobs)) {
+    // Reading runs ahead of the work, so each batch's position is noted for when its result comes.
+    const positions: number[] = [];
+    async function* noted(): AsyncGenerator<Batch> {
+      for await (const batch of batches) {
+        positions.push(corpus.bytesRead);
+        yield batch;
+      }
+    }
+    for await (const { found, words, warnings } of runTask(name, setup, noted(), options.jobs)) {
       this.words += words;
       this.warnings = mergeWarnings(this.warnings, warnings);
-      options.onProgress?.({ words: this.words, bytes: corpus.bytesRead, totalBytes: corpus.totalBytes });
+      const bytes = positions.shift() ?? corpus.bytesRead;
+      options.onProgress?.({ words: this.words, bytes, totalBytes: corpus.totalBytes });
       yield found;
     }
   }

@@ -45,6 +45,12 @@ describe('extract', () => {
     await assert.rejects(extract(path, { strict: true }), { name: 'VpclexError', line: 2 });
   });
 
+  it('warns of files that are copies of each other', async () => {
+    const warnings = [];
+    await extract([saved('a.txt', HAND_IN), saved('b.txt', HAND_IN)], { onWarning: (one) => warnings.push(one) });
+    assert.match(warnings.join(), /^a\.txt and b\.txt are the same text/);
+  });
+
   it('refuses a corpus with no words', async () => {
     await assert.rejects(extract(saved('c.txt', '. . .\n')), { code: 'no-text' });
   });
@@ -137,6 +143,7 @@ describe('shards', () => {
   it('are refused twice, or beside their own corpus', async () => {
     const copy = join(scratch(), 'copy');
     copyFileSync(shards[0], copy);
+    await assert.rejects(extract([shards[0], shards[0]]), { code: 'counted-twice' });
     await assert.rejects(extract([shards[0], copy]), { code: 'counted-twice' });
     await assert.rejects(extract([shards[0], examplePaths()[0]]), { code: 'counted-twice' });
   });
