@@ -25,7 +25,7 @@ const isInstalled = (program) => spawnSync(program, ['--version']).error === und
 
 /** The same sentences in each format, encoding and kind of packing. */
 export async function formats(report) {
-  const parsed = parsedSentences(400_000);
+  const parsed = parsedSentences(300_000);
   const texts = parsed.map(textOfConllu);
   const words = countWords(texts);
   const row = async (name, path) => report.row(name, await extract(path, ['--jobs', '1']), words, NOTES[name]);
