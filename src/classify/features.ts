@@ -10,6 +10,11 @@ export type Features = Record<string, number>;
 export const TASKS = ['any', 'intransitive', 'transitive'] as const;
 export type Task = (typeof TASKS)[number];
 
+export function byTask<Value>(valueOf: (task: Task) => Value): Record<Task, Value> {
+  return Object.fromEntries(TASKS.map((task) => [task, valueOf(task)])) as Record<Task, Value>;
+}
+
+/** To the nearest `1 / steps`, and never to negative zero. */
 export const roundTo = (steps: number, value: number): number => Math.round(value * steps) / steps + 0;
 
 export function pairFeatures(method: PaperMethod, pair: PairEvidence, evidence: Evidence): Features {

@@ -9,6 +9,9 @@ export interface Exemplar extends Readonly<Tally> {
 /** Distances closer than this differ by rounding alone. */
 const EPSILON = 1e-12;
 
+/** How many exemplars a prior belief is worth. */
+const PRIOR_WEIGHT = 2;
+
 export class Learner {
   /** Each feature's gain ratio. */
   readonly weights: readonly number[];
@@ -37,6 +40,12 @@ export class Learner {
   predict(features: readonly number[]): boolean {
     const { positives, total } = this.neighbourhood(features);
     return 2 * positives > total;
+  }
+
+  /** The neighbourhood's share of positives, drawn a little towards what was believed before. */
+  probability(features: readonly number[], prior = 0.5): number {
+    const { positives, total } = this.neighbourhood(features);
+    return (positives + PRIOR_WEIGHT * prior) / (total + PRIOR_WEIGHT);
   }
 
   neighbourhood(features: readonly number[]): Readonly<Tally> {

@@ -2,7 +2,8 @@
 import {
   combinedConfidence,
   DEFAULT_MIN_CONFIDENCE,
-  keyVector,
+  byTask,
+  supportIn,
   Learner,
   pairVector,
   type Exemplar,
@@ -13,7 +14,7 @@ import { FRAME_VALENCE, PAPER_METHODS, type Analysis, type Method, type PaperMet
 import { seeded, shuffled } from '../random.js';
 import { analyseAll, evidenceFrom, type TrialOptions } from '../trial.js';
 import { attemptsOf, guessesOf, type Case } from './cases.js';
-import { byTask, figures, pairName, score, TypeTruth, type Attempt, type TypeFigures } from './score.js';
+import { figures, pairName, score, TypeTruth, type Attempt, type TypeFigures } from './score.js';
 
 /** `concatenated` is the paper's own combination of its four methods. */
 export type CrossValidation = Readonly<Record<Method | 'concatenated', TypeFigures>>;
@@ -84,11 +85,12 @@ function validatePaper(methods: readonly PaperMethod[], evidence: Evidence, trut
 
 function validateCombined(evidence: Evidence, attempts: readonly Attempt[]): TypeFigures {
   const truth = new TypeTruth(attempts);
+  const supportOf = supportIn(evidence);
   const instances = evidence.keys.map((found) => {
     const pair = pairName(found.key);
     return {
       pair,
-      features: keyVector(found, evidence),
+      features: supportOf(found).features,
       label: truth.label(pair, FRAME_VALENCE[found.key.frame]),
       found,
     };

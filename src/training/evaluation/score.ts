@@ -1,5 +1,5 @@
 /** Precision, recall and calibration of tokens and entries against gold records. */
-import { TASKS, type Task } from '../../classify/index.js';
+import { byTask, type Task } from '../../classify/index.js';
 import type { Key, Valence } from '../../extract/token.js';
 import type { GoldRecord, GoldVpc } from '../gold.js';
 
@@ -92,10 +92,6 @@ export function score(
     types: byTask(typeFigures),
     calibration: { tokens: calibrationError(tokenOutcomes), entries: calibrationError(entryOutcomes) },
   };
-}
-
-export function byTask<Value>(valueOf: (task: Task) => Value): Record<Task, Value> {
-  return Object.fromEntries(TASKS.map((task) => [task, valueOf(task)])) as Record<Task, Value>;
 }
 
 /** Which pairs a gold set attests, and of which it cannot say. */

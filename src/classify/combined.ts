@@ -1,0 +1,79 @@
+/** The default method's entry classifier, over the token classifier's probabilities. */
+import { CONFIDENCE_SCALE, type Evidence, type KeyEvidence } from '../evidence/index.js';
+import { FRAME_VALENCE } from '../extract/token.js';
+import { entryId } from '../lexicon/key.js';
+import { loadMemory } from './exemplars.js';
+import { roundTo } from './features.js';
+import { Learner } from './learner.js';
+
+/** Enough exemplars for their share of positives to mean a probability. */
+const NEIGHBOURS = 50;
+
+/** In a corpus of fewer words most true VPCs are seen once, so being seen once says nothing against a key. */
+const SMALL_CORPUS = 300_000;
+
+/**
+ * A key with fewer than one token in this many chances is ever more likely to be all misreadings. The learner cannot
+ * find that out, since the model that labelled most of its text misreads the same sentences.
+ */
+const STRAY_RARITY = 16;
+
+/**
+ * The learner's odds are divided by up to this, the more the larger the corpus. Its labels pass over misread adverbs
+ * ("lives away up the street"), and those pile up among the rare keys. Set by a model-labelled sample: docs/methods.md.
+ */
+const MOST_DISCOUNT = 4;
+
+/** No amount of evidence is proof. */
+const MOST_CONFIDENCE = 0.999;
+
+/** What a corpus says for and against one key. */
+interface Support {
+  /** The probability of the best token. */
+  readonly best: number;
+  /** How often the two words stand together for each token that can be expected to be right. */
+  readonly rarity: number;
+  /** Coarse, so that most keys share their vector with others. */
+  readonly features: number[];
+}
+
+export function supportIn(evidence: Evidence): (found: KeyEvidence) => Support {
+  const sums = new Map(evidence.keys.map(({ key, confidenceSum }) => [entryId(key), confidenceSum]));
+  return ({ key, sure, doubtful, bestConfidence, confidenceSum }) => {
+    const { verb, particle = '', frame, preposition } = key;
+    const best = bestConfidence / CONFIDENCE_SCALE;
+    const expected = confidenceSum / CONFIDENCE_SCALE;
+    // A preposition is found after the token is, so "keep up with" is no stray where "keep up" is common.
+    const plain = preposition === undefined ? 0 : (sums.get(entryId({ verb, particle, frame: FRAME_VALENCE[frame] })) ?? 0);
+    const rarity = evidence.pair(verb, particle).chances / Math.max(best, expected + plain / CONFIDENCE_SCALE);
+    const features = [
+      roundTo(2, Math.min(4, Math.log((bestConfidence + 1) / (CONFIDENCE_SCALE - bestConfidence + 1)))),
+      roundTo(5, expected / (sure + doubtful)),
+      Math.min(3, Math.ceil(Math.log2(sure + doubtful))),
+      magnitude(rarity, 4),
+      magnitude(evidence.verbCount(verb), 8),
+      magnitude(evidence.size.words / SMALL_CORPUS, 3),
+    ];
+    return { best, rarity, features };
+  };
+}
+
+const magnitude = (value: number, base: number): number => roundTo(1, Math.log(Math.max(1, value)) / Math.log(base));
+
+export function combinedConfidence(
+  evidence: Evidence,
+  exemplars = loadMemory('combined').entry,
+): (found: KeyEvidence) => number {
+  const learner = new Learner(exemplars, NEIGHBOURS);
+  const supportOf = supportIn(evidence);
+  const growth = evidence.size.words / SMALL_CORPUS;
+  const discount = Math.min(MOST_DISCOUNT, Math.cbrt(growth));
+  return (found) => {
+    const { best, rarity, features } = supportOf(found);
+    const learnt = learner.probability(features, best);
+    const estimate = growth < 1 ? Math.max(best, learnt) : learnt / (learnt + discount * (1 - learnt));
+    // Doubtful tokens do not add up to an entry: their faults tend to be one and the same.
+    const most = found.sure === 0 ? best : MOST_CONFIDENCE;
+    return Math.min(most, estimate) * Math.min(1, Math.sqrt(STRAY_RARITY / rarity));
+  };
+}
