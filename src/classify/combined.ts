@@ -18,6 +18,9 @@ const SMALL_CORPUS = 300_000;
  */
 const STRAY_RARITY = 16;
 
+/** Many near-certain tokens are no accident: past these odds of right to wrong, a key may be that much rarer. */
+const FIRM_ODDS = 4;
+
 /**
  * The learner's odds are divided by up to this, the more the larger the corpus. Its labels pass over misread adverbs
  * ("lives away up the street"), and those pile up among the rare keys. Set by a model-labelled sample: docs/methods.md.
@@ -31,8 +34,8 @@ const MOST_CONFIDENCE = 0.999;
 interface Support {
   /** The probability of the best token. */
   readonly best: number;
-  /** How often the two words stand together for each token that can be expected to be right. */
-  readonly rarity: number;
+  /** The probability that the tokens are more than stray misreadings of a frequent pair. */
+  readonly notStray: number;
   /** Coarse, so that most keys share their vector with others. */
   readonly features: number[];
 }
@@ -44,7 +47,8 @@ export function supportIn(evidence: Evidence): (found: KeyEvidence) => Support {
     const best = bestConfidence / CONFIDENCE_SCALE;
     const expected = confidenceSum / CONFIDENCE_SCALE;
     // A preposition is found after the token is, so "keep up with" is no stray where "keep up" is common.
-    const plain = preposition === undefined ? 0 : (sums.get(entryId({ verb, particle, frame: FRAME_VALENCE[frame] })) ?? 0);
+    const plain =
+      preposition === undefined ? 0 : (sums.get(entryId({ verb, particle, frame: FRAME_VALENCE[frame] })) ?? 0);
     const rarity = evidence.pair(verb, particle).chances / Math.max(best, expected + plain / CONFIDENCE_SCALE);
     const features = [
       roundTo(2, Math.min(4, Math.log((bestConfidence + 1) / (CONFIDENCE_SCALE - bestConfidence + 1)))),
@@ -54,7 +58,8 @@ export function supportIn(evidence: Evidence): (found: KeyEvidence) => Support {
       magnitude(evidence.verbCount(verb), 8),
       magnitude(evidence.size.words / SMALL_CORPUS, 3),
     ];
-    return { best, rarity, features };
+    const firmness = Math.max(1, expected / (sure + doubtful - expected + 1) / FIRM_ODDS);
+    return { best, notStray: Math.min(1, Math.sqrt((STRAY_RARITY * firmness) / rarity)), features };
   };
 }
 
@@ -69,11 +74,11 @@ export function combinedConfidence(
   const growth = evidence.size.words / SMALL_CORPUS;
   const discount = Math.min(MOST_DISCOUNT, Math.cbrt(growth));
   return (found) => {
-    const { best, rarity, features } = supportOf(found);
+    const { best, notStray, features } = supportOf(found);
     const learnt = learner.probability(features, best);
     const estimate = growth < 1 ? Math.max(best, learnt) : learnt / (learnt + discount * (1 - learnt));
     // Doubtful tokens do not add up to an entry: their faults tend to be one and the same.
     const most = found.sure === 0 ? best : MOST_CONFIDENCE;
-    return Math.min(most, estimate) * Math.min(1, Math.sqrt(STRAY_RARITY / rarity));
+    return Math.min(most, estimate) * notStray;
   };
 }

@@ -1,5 +1,14 @@
 /** The entry classifier's memories: what the evidence for true and false entries looks like, in corpora of all sizes. */
-import { byTask, supportIn, memoryFile, pairVector, serialiseMemory, TASKS, type Exemplar, type Memory } from '../classify/index.js';
+import {
+  byTask,
+  supportIn,
+  memoryFile,
+  pairVector,
+  serialiseMemory,
+  TASKS,
+  type Exemplar,
+  type Memory,
+} from '../classify/index.js';
 import type { Sentence } from '../corpus/index.js';
 import { FRAME_VALENCE, PAPER_METHODS, type Analysis, type PaperMethod, type Token } from '../extract/token.js';
 import { loadAnnotator } from '../language/annotator.js';
@@ -64,7 +73,10 @@ class Exemplars {
 function paperMemory(method: PaperMethod, text: readonly Labelled[]): Memory {
   const exemplars = byTask(() => new Exemplars());
   for (const corpus of corporaOf(text, PAPER_SIZES)) {
-    const analyses = analyseAll(corpus.map(({ sentence }) => sentence), method).flat();
+    const analyses = analyseAll(
+      corpus.map(({ sentence }) => sentence),
+      method,
+    ).flat();
     const truth = new TypeTruth(corpus.map((item, index) => attemptOf(item, analyses[index])));
     const evidence = evidenceFrom(analyses);
     const found = new Set(evidence.keys.map(({ key }) => pairName(key)));
@@ -86,7 +98,10 @@ function attemptOf({ sentence, vpcs, unsure }: Labelled, { tokens }: Analysis): 
 }
 
 function combinedMemory(text: readonly Labelled[]): Memory {
-  const analyses = analyseAll(text.map(({ sentence }) => sentence), 'combined').flat();
+  const analyses = analyseAll(
+    text.map(({ sentence }) => sentence),
+    'combined',
+  ).flat();
   const read = text.map((item, index) => ({ item, analysis: analyses[index] }));
   const heldOut = read.filter(({ item }) => isHeldOut(item.sentence.text));
   const exemplars = new Exemplars();
@@ -101,7 +116,8 @@ function combinedMemory(text: readonly Labelled[]): Memory {
     }
     const evidence = evidenceFrom(corpus.map(({ analysis }) => analysis));
     const supportOf = supportIn(evidence);
-    for (const found of evidence.keys) exemplars.add(supportOf(found).features, labelOf(verdicts.get(entryId(found.key))));
+    for (const found of evidence.keys)
+      exemplars.add(supportOf(found).features, labelOf(verdicts.get(entryId(found.key))));
   }
   return { entry: exemplars.list() };
 }

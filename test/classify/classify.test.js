@@ -44,6 +44,7 @@ describe('classify', () => {
     ['a few confident tokens in thousands of chances', false, { confidences: [0.99, 0.97, 0.9], chances: 3000 }],
     ['the same in a small corpus', false, { confidences: [0.99], chances: 300, words: 200_000 }],
     ['a minor use of a frequent pair', true, { confidences: Array(150).fill(0.97), chances: 3000 }],
+    ['a rare use that is always clear', true, { confidences: Array(50).fill(0.995), chances: 6000 }],
     ['many doubtful tokens', false, { confidences: Array(20).fill(0.45), words: 60_000 }],
   ]) {
     it(`${isEntry ? 'accepts' : 'omits'} ${name}`, () => {

@@ -38,7 +38,9 @@ describe('evaluate', () => {
 
   it("uses a treebank's annotation, on its sentences alone, unless told to reannotate", async () => {
     const rows = ['We we PRON PRP _ 2 nsubj', 'rely rely VERB VBP _ 0 root', 'on on ADP RP _ 2 compound:prt'];
-    const lines = [...rows, 'them they PRON PRP _ 2 obj'].map((row, i) => `${i + 1} ${row} _ _\n`.replaceAll(' ', '\t'));
+    const lines = [...rows, 'them they PRON PRP _ 2 obj'].map((row, i) =>
+      `${i + 1} ${row} _ _\n`.replaceAll(' ', '\t'),
+    );
     const options = { method: 'tagger', treebanks: [saved('a.conllu', `${lines.join('')}\n`)] };
     const annotated = await evaluate(goldFile(), options);
     assert.deepEqual([annotated.records, annotated.token.recall], [1, 1]);
