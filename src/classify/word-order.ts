@@ -1,11 +1,12 @@
 /** Marks the transitive VPCs that keep to one word order. */
 import type { KeyEvidence } from '../evidence/index.js';
+import { isKnownFrame } from '../extract/known-frames.js';
 import type { Entry } from '../lexicon/types.js';
 
 const SIGNIFICANCE = 0.01;
 
 /** The least share that each order has in a VPC that allows both. Long objects make the joined order the commoner. */
-const LEAST_SHARE = { joined: 0.4, split: 0.12 };
+const LEAST_SHARE = { joined: 0.4, split: 0.09 };
 
 /** So many tokens of the excluded order may be misreadings, or objects too heavy to split. */
 const STRAY_SHARE = 0.03;
@@ -28,5 +29,6 @@ export function wordOrder({ key, counts, splitPronouns }: KeyEvidence): Entry['o
   const total = seen.joined + seen.split;
   const lacks = (order: keyof typeof seen): boolean =>
     seen[order] <= STRAY_SHARE * total && binomialAtMost(seen[order], total, LEAST_SHARE[order]) < SIGNIFICANCE;
-  return lacks('joined') ? 'split-only' : lacks('split') ? 'joined-only' : undefined;
+  // A joined object is easily misread as a preposition's ("think through the plan"), so the table has a say.
+  return lacks('joined') && !isKnownFrame(key) ? 'split-only' : lacks('split') ? 'joined-only' : undefined;
 }

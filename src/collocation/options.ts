@@ -16,6 +16,6 @@ export interface RankSettings {
   readonly standardErrors?: number;
   /** The paper's own tally, with passive agents, datives and adjuncts left in. */
   readonly plain?: boolean;
-  /** Tuples seen less often are not listed, but still count towards the others' scores. The default is 1. */
+  /** Tuples seen less often are not listed, but still count towards the others' scores. */
   readonly minCount?: number;
 }

@@ -1,5 +1,6 @@
 /** Ranks multi-word verbs by association, after Blaheta and Johnson (2001). */
 import type { Evidence } from '../evidence/evidence.js';
+import type { Role } from '../extract/frames.js';
 import type { Valence } from '../extract/token.js';
 import { compareText } from '../lexicon/key.js';
 import type { Example } from '../lexicon/types.js';
@@ -26,6 +27,8 @@ const COMPARISONS: Partial<Record<Measure, (cells: measures.Cells) => number>> =
   'log-dice': measures.logDice,
 };
 
+const ADVERBS: readonly Role[] = ['particle', 'direction'];
+
 const countOf = (frames: readonly CountedFrame[]): number => frames.reduce((sum, { count }) => sum + count, 0);
 
 /** What most of a tuple's tokens are. The example is of the commonest frame among those. */
@@ -33,7 +36,7 @@ function describe(frames: readonly CountedFrame[], size: number): Pick<RankedVer
   const most = (test: (frame: CountedFrame) => boolean): boolean => 2 * countOf(frames.filter(test)) > countOf(frames);
   const particles = [0, 1]
     .slice(0, size - 1)
-    .filter((i) => most(({ dependents }) => dependents[i].role === 'particle'));
+    .filter((i) => most(({ dependents }) => ADVERBS.includes(dependents[i].role)));
   const type =
     particles.length === 0 ? 'prepositional' : particles.length < size - 1 ? 'phrasal-prepositional' : 'phrasal';
   const transitive = most(({ objects }) => objects > 0);

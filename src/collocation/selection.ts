@@ -65,7 +65,9 @@ const STRANDING = { count: 3, share: 0.03, relief: 0.6 };
 /** Whether the corpus alone shows the preposition to be selected: "acquiesce in", but not "sleep in". */
 export function isSelected({ key, count, share, score, stranded }: Association): boolean {
   const bar = BARS.find(([prepositions]) => prepositions.test(key.preposition!))?.[1];
-  if (bar === undefined || key.verb === 'be') return false;
+  // After an object, "along with" is one preposition.
+  const compound = key.frame === 'np-pp' && key.particle === 'along';
+  if (bar === undefined || compound || key.verb === 'be') return false;
   const strands = stranded >= Math.max(STRANDING.count, STRANDING.share * count);
   return count >= bar.count && score >= bar.score && share >= bar.share * (strands ? STRANDING.relief : 1);
 }

@@ -42,7 +42,11 @@ Shards from "vpclex count --frames all" can stand in for a corpus, so that it is
       summary: "The confidence level: how far below their estimate the paper's measures score a tuple.",
     }),
     plain: Flags.boolean({ summary: 'Keep passive "by", dative "to" and adjuncts in the tally, as the paper does.' }),
-    'min-count': Flags.integer({ min: 1, helpValue: 'N', summary: 'List only tuples seen this often.' }),
+    'min-count': Flags.integer({
+      min: 1,
+      helpValue: 'N',
+      summary: 'List only tuples seen this often. The default is once for every 2 million words of corpus.',
+    }),
     top: Flags.integer({
       min: 1,
       helpValue: 'N',
@@ -60,7 +64,7 @@ Shards from "vpclex count --frames all" can stand in for a corpus, so that it is
       import('../pipeline/rank.js'),
       import('../collocation/output.js'),
     ]);
-    const { verbs, size } = await rank(argv as string[], {
+    const { verbs, minCount, size } = await rank(argv as string[], {
       ...this.readingOptions(flags, out),
       size: flags.size === '2' ? 2 : 3,
       measure,
@@ -70,8 +74,9 @@ Shards from "vpclex count --frames all" can stand in for a corpus, so that it is
     });
     await this.output(formatRanking(verbs.slice(0, top), to), out);
     this.noteSize(size);
+    const seen = minCount > 1 ? ` seen ${minCount} times or more` : '';
     const rest = verbs.length > top ? `; the best ${grouped(top)} are listed (see --top)` : '';
-    this.note(`Ranked:   ${counted(verbs.length, flags.size === '2' ? 'pair' : 'triple')}${rest}`);
+    this.note(`Ranked:   ${counted(verbs.length, flags.size === '2' ? 'pair' : 'triple')}${seen}${rest}`);
     if (verbs.length > 0 && verbs[0].score <= 0)
       this.warn('No score is above 0: the corpus is too small to show an association.');
     if (isFile(out)) this.note(`Wrote:    ${out}`);

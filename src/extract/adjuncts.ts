@@ -64,3 +64,13 @@ export function isPlainAdjunct({ words, tags }: Tagged, preposition: string, obj
   }
   return (OF_PLACE.has(preposition) && PLACES.has(noun)) || FIXED.get(preposition)?.has(noun) === true;
 }
+
+const PATHS = wordSet('across along around behind down off onto round through toward towards under up');
+const CIRCUMSTANCES = wordSet('after at by in like on over upon with without');
+
+/**
+ * Whether a preposition after another complement is an adjunct by its place alone. Accepts "climbed up onto the roof"
+ * and "stared at him with horror"; rejects "put up with noise" and "talked to him about it".
+ */
+export const isFreeSecond = (preposition: string, rightAfterParticle: boolean): boolean =>
+  PATHS.has(preposition) || (!rightAfterParticle && CIRCUMSTANCES.has(preposition));

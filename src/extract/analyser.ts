@@ -3,6 +3,8 @@ import { type Annotator, loadAnnotator } from '../language/annotator.js';
 import { Model } from '../neural/model.js';
 import { packagePath } from '../package.js';
 import { TokenClassifier } from './combined/classifier.js';
+import { withComplementFrame } from './complement-frame.js';
+import { framesOf } from './frames.js';
 import {
   chunkerVotes,
   chunkGrammarVotes,
@@ -83,17 +85,19 @@ export function createAnalyser(options: AnalyserOptions = {}): Analyser {
     return (sentence) => {
       const analysis = classifier.analyse(sentence);
       if (analysis.tokens.length === 0) return analysis;
-      const tokens = analysis.tokens.filter((token) => options.directional || !token.directional);
-      return { ...analysis, tokens: tokens.map((token) => withPreposition(sentence, token)) };
+      const tokens = analysis.tokens.map((token) => withPreposition(sentence, withComplementFrame(sentence, token)));
+      return { ...analysis, tokens };
     };
   };
   const findVpcs = method === 'combined' ? combined() : byPaper(method);
-  const findAll: Analyse = (sentence) => {
-    const { tokens, votes } = findVpcs(sentence);
-    const all = [...tokens, ...prepositionalTokens(annotator.parse(sentence), tokens, annotator.lemma)];
-    return { sentence, tokens: all.sort((a, b) => a.verbIndex - b.verbIndex), votes };
+  const analyse: Analyse = (sentence) => {
+    const { tokens: found, votes } = findVpcs(sentence);
+    const vpcs = found.filter((token) => options.directional || !token.directional);
+    if (options.frames !== 'all') return { sentence, tokens: vpcs, votes };
+    const frames = framesOf(annotator.parse(sentence), found, annotator.lemma);
+    const tokens = [...vpcs, ...prepositionalTokens(frames, vpcs)].sort((a, b) => a.verbIndex - b.verbIndex);
+    return { sentence, tokens, votes, frames };
   };
-  const analyse = options.frames === 'all' ? findAll : findVpcs;
 
   const sentencesOf = (passage: Passage): Sentence[] => {
     if (!isSentence(passage)) return annotator.sentences(passage);

@@ -1,14 +1,17 @@
 /** Each verb's frame in the sense of Blaheta and Johnson (2001): the particles and prepositions that depend on it. */
 import { isVerb, Relation, Tag } from '../corpus/labels.js';
 import type { Parsed } from '../corpus/sentence.js';
-import { isPlainAdjunct, SELECTABLE } from './adjuncts.js';
+import { isFreeSecond, isPlainAdjunct, SELECTABLE } from './adjuncts.js';
 import { complementsOf } from './complements.js';
 import type { Lemmatiser } from './methods/index.js';
 import { PARTICLES } from './particles.js';
 import { FRAME_VALENCE, type Token } from './token.js';
 
-/** A `stranded` preposition has no object after it. An `agent` is the *by* of a passive. */
-export type Role = 'particle' | 'preposition' | 'stranded' | 'agent' | 'adjunct';
+/**
+ * A `stranded` preposition has no object after it. An `agent` is the *by* of a passive. A `direction` is an adverb that
+ * makes no VPC.
+ */
+export type Role = 'particle' | 'preposition' | 'stranded' | 'agent' | 'adjunct' | 'direction';
 
 export interface Dependent {
   readonly word: string;
@@ -23,7 +26,11 @@ export interface VerbFrame<Item extends Dependent = Dependent> {
   readonly dependents: readonly Item[];
 }
 
-export interface PlacedFrame extends VerbFrame<Dependent & { readonly index: number }> {
+interface PlacedDependent extends Dependent {
+  readonly index: number;
+}
+
+export interface PlacedFrame extends VerbFrame<PlacedDependent> {
   readonly verbIndex: number;
   readonly passive: boolean;
 }
@@ -33,14 +40,13 @@ const MOST_COMPLEMENTS = 2;
 const PARTICLE_WORDS = new Set(PARTICLES);
 /** Words that are never a particle, whatever a parser says. */
 const ONLY_PREPOSITIONS = new Set('at for from into of upon with'.split(' '));
-/** After another complement, these give only a path: "climbed up onto the roof". */
-const PATHS = new Set('across along around behind down off onto round through toward towards under up'.split(' '));
 /** Participles that have become the first word of a preposition. */
 const OPENS_PREPOSITION = /^(?:according|owing)$/i;
 const WORD = /^\p{L}+$/u;
 
 /** Whether the verb may select this dependent. */
-export const isComplement = ({ role }: Dependent): boolean => role !== 'agent' && role !== 'adjunct';
+export const isComplement = ({ role }: Dependent): boolean =>
+  role === 'particle' || role === 'preposition' || role === 'stranded';
 
 class FrameReader {
   /** Each word's first dependent to its right, and the next dependent of the same head: -1 for none. */
@@ -49,7 +55,7 @@ class FrameReader {
 
   constructor(
     private readonly sentence: Parsed,
-    private readonly vpcs: readonly Token[],
+    private readonly tokens: readonly Token[],
   ) {
     const { heads } = sentence.tree;
     this.first = heads.map(() => -1);
@@ -73,7 +79,7 @@ class FrameReader {
     // What is missing after a stranded preposition is its own object: "she can be relied on".
     const ofPreposition = object === undefined && dependents.some(({ role }) => role === 'stranded');
     const double = object !== undefined && (passive || this.child(verbIndex, Relation.iobj) >= 0);
-    const vpc = this.vpcs.find((token) => token.verbIndex === verbIndex);
+    const vpc = this.tokens.find((token) => token.verbIndex === verbIndex);
     const transitive =
       vpc === undefined ? valence === 'transitive' && !ofPreposition : FRAME_VALENCE[vpc.frame] === 'transitive';
     const objects = transitive ? (double ? 2 : 1) : 0;
@@ -91,10 +97,11 @@ class FrameReader {
     return word;
   }
 
-  private dependents(verb: number, passive: boolean): PlacedFrame['dependents'] {
+  private dependents(verb: number, passive: boolean): PlacedDependent[] {
     const { words, tree } = this.sentence;
-    const dependents: PlacedFrame['dependents'][number][] = [];
+    const dependents: PlacedDependent[] = [];
     let complements = 0;
+    let last: PlacedDependent | undefined;
     const add = (index: number, inAdjunct: boolean): void => {
       const word = words[index].toLowerCase();
       const relation = tree.relations[index];
@@ -102,12 +109,16 @@ class FrameReader {
       if (complements === MOST_COMPLEMENTS || !(adverb || relation === Relation.prep) || !WORD.test(word)) return;
       // Trees hang the second word of "run out of" and "shy away from" on the first.
       const chained = this.child(index, Relation.prep) === index + 1 && this.child(index, Relation.pobj) < 0;
-      const onPath = inAdjunct || (complements > 0 && PATHS.has(word) && relation === Relation.prep);
-      const role = onPath ? 'adjunct' : this.roleOf(verb, index, adverb || chained, passive);
+      const free =
+        inAdjunct ||
+        (last !== undefined &&
+          relation === Relation.prep &&
+          isFreeSecond(word, last.role === 'particle' && last.index === index - 1));
+      const role = free ? 'adjunct' : this.roleOf(verb, index, adverb || chained, passive);
       const dependent = { word, role, index };
-      if (isComplement(dependent)) complements++;
+      if (isComplement(dependent)) [last, complements] = [dependent, complements + 1];
       if (isComplement(dependent) || dependents.length < MOST_COMPLEMENTS) dependents.push(dependent);
-      if (chained && PARTICLE_WORDS.has(word)) add(index + 1, role === 'adjunct');
+      if (chained && PARTICLE_WORDS.has(word)) add(index + 1, !isComplement(dependent));
     };
     for (let word = this.first[verb]; word >= 0; word = this.next[word]) add(word, false);
     return dependents;
@@ -118,12 +129,14 @@ class FrameReader {
     const { words, tags, tree } = this.sentence;
     const word = words[index].toLowerCase();
     const object = this.child(index, Relation.pobj);
-    if (this.vpcs.some((vpc) => vpc.verbIndex === verb && vpc.particleIndex === index)) return 'particle';
+    const token = this.tokens.find(({ verbIndex, particleIndex }) => verbIndex === verb && particleIndex === index);
+    if (token !== undefined) return token.directional ? 'direction' : 'particle';
     if (word === 'by' && passive && object >= 0 && tags[object] !== Tag.VBG) return 'agent';
-    if (tree.adjuncts?.has(index) || tags[index - 1] === Tag.Comma) return 'adjunct';
-    // An adverb that makes no VPC gives only a direction: "bailed out of the deal", but not "jumped out of the car".
-    if (bare && !ONLY_PREPOSITIONS.has(word)) return tree.relations[index] === Relation.prt ? 'particle' : 'adjunct';
-    if (!SELECTABLE.has(word) || OPENS_PREPOSITION.test(words[index - 1])) return 'adjunct';
+    const apart = tree.adjuncts?.has(index) || tags[index - 1] === Tag.Comma;
+    // "bailed out of the deal" has a VPC, but "jumped out of the car" has none.
+    if (bare && !ONLY_PREPOSITIONS.has(word))
+      return tree.relations[index] === Relation.prt && !apart ? 'particle' : 'direction';
+    if (apart || !SELECTABLE.has(word) || OPENS_PREPOSITION.test(words[index - 1])) return 'adjunct';
     if (object >= 0) return isPlainAdjunct(this.sentence, word, object) ? 'adjunct' : 'preposition';
     if (this.child(index, Relation.prep) === index + 1) return 'adjunct';
     return isStranded(tags, index) ? 'stranded' : 'preposition';
@@ -139,10 +152,12 @@ export function isStranded(tags: readonly Tag[], preposition: number): boolean {
   return next >= tags.length || AFTER_STRANDING.has(tags[next]);
 }
 
-/** A frame for every verb, those with no particle or preposition too. `tokens` tell particles from directions. */
+/** A frame for every verb, those with no particle or preposition too. `tokens`, the sentence's VPCs, tell particles from directions. */
 export function framesOf(sentence: Parsed, tokens: readonly Token[], lemma: Lemmatiser): PlacedFrame[] {
-  const vpcs = tokens.filter((token) => token.particle !== undefined && token.confidence >= 0.5 && !token.directional);
-  const reader = new FrameReader(sentence, vpcs);
+  const reader = new FrameReader(
+    sentence,
+    tokens.filter(({ confidence }) => confidence >= 0.5),
+  );
   const frames: PlacedFrame[] = [];
   sentence.tags.forEach((tag, index) => {
     if (isVerb(tag)) frames.push(reader.read(index, lemma(sentence, index)));

@@ -3,14 +3,17 @@ import { isAdjective, isAdverb, isNoun, isVerb, Tag } from '../corpus/labels.js'
 import type { Tagged } from '../corpus/sentence.js';
 import { isPlainAdjunct, SELECTABLE } from './adjuncts.js';
 import { isStranded } from './frames.js';
-import { isKnownSelection } from './selected-prepositions.js';
+import { isKnownFrame } from './known-frames.js';
 import type { Token } from './token.js';
 
-/** Pairs in which the preposition is a complement whatever the verb: "chickened out of it", "shied away from it". */
-const BOUND_TO_PARTICLE: ReadonlyMap<string, string> = new Map([
-  ['away', 'from'],
-  ['out', 'of'],
-]);
+/**
+ * Treebanks mostly read "out of" as one preposition, so the token classifier doubts even "ran out of money". For a
+ * known VPC its odds are multiplied by this, which still leaves "ran out of the room" doubtful.
+ */
+const KNOWN_OUT_OF = 5;
+
+const withOdds = (probability: number, factor: number): number =>
+  (probability * factor) / (probability * factor + 1 - probability);
 
 const isModifier = (tag: Tag): boolean =>
   isAdjective(tag) || tag === Tag.DT || tag === Tag.PDT || tag === Tag.PRP$ || tag === Tag.POS || tag === Tag.Hyphen;
@@ -49,8 +52,10 @@ function startsClause(sentence: Tagged, at: number): boolean {
 }
 
 /** Accepts "was clamped down on." with any verb, since only a complement's object becomes a passive's subject. */
-const isPrepositionalPassive = ({ tags }: Tagged, { order, particleIndex }: Token, at: number): boolean =>
-  order === 'passive' && at === particleIndex! + 1 && (tags[at + 1] === Tag.Stop || tags[at + 1] === Tag.IN);
+const isPrepositionalPassive = ({ words, tags }: Tagged, { order }: Token, at: number): boolean =>
+  order === 'passive' &&
+  /^(?:at|on|upon|with)$/.test(words[at]) &&
+  (tags[at + 1] === Tag.Stop || words[at + 1] === 'by');
 
 /**
  * The token with its selected preposition, if it has one. Accepts "came up with a plan"; rejects "showed up with a
@@ -71,14 +76,16 @@ export function withPreposition(sentence: Tagged, token: Token): Token {
   const objectEnd = tags[at + 1] === Tag.VBG ? at + 1 : nounPhraseEnd(sentence, at + 1);
   if (objectEnd > at && isPlainAdjunct(sentence, preposition, objectEnd)) return token;
 
-  const selects = (selected: 'pp' | 'np-pp'): boolean =>
-    isKnownSelection({ verb, particle, frame: selected, preposition });
-  const marked = { ...token, preposition, prepositionIndex: at };
-  const bound = at === token.particleIndex! + 1 && BOUND_TO_PARTICLE.get(particle) === preposition;
+  const selects = (selected: 'pp' | 'np-pp'): boolean => isKnownFrame({ verb, particle, frame: selected, preposition });
+  // No adjunct begins with *of*: "chickened out of it".
+  const bound = at === token.particleIndex! + 1 && particle === 'out' && preposition === 'of';
+  const known = bound && selects(frame === 'transitive' ? 'np-pp' : 'pp');
+  const confidence = known ? withOdds(token.confidence, KNOWN_OUT_OF) : token.confidence;
+  const marked = { ...token, preposition, prepositionIndex: at, confidence };
   if (frame === 'intransitive') return bound || selects('pp') ? { ...marked, frame: 'pp' } : token;
 
   const objectMissing = stranded && (order === 'other' || (order === 'passive' && !selects('np-pp')));
-  if (objectMissing && (selects('pp') || (tags[at] === Tag.IN && isPrepositionalPassive(sentence, token, at)))) {
+  if (objectMissing && (selects('pp') || isPrepositionalPassive(sentence, token, at))) {
     return { ...marked, frame: 'pp', order: 'other', pronoun: false };
   }
   return bound || selects('np-pp') ? { ...marked, frame: 'np-pp' } : token;

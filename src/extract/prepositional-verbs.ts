@@ -1,16 +1,14 @@
-import type { Parsed } from '../corpus/sentence.js';
-import { framesOf, isComplement } from './frames.js';
-import type { Lemmatiser } from './methods/index.js';
-import { isKnownSelection } from './selected-prepositions.js';
+import { isComplement, type PlacedFrame } from './frames.js';
+import { isKnownFrame } from './known-frames.js';
 import type { Key, Token } from './token.js';
 
 /** One sentence cannot show that a preposition is selected. An unknown pair stays doubtful until a corpus has. */
 const CONFIDENCE = { known: 0.85, unknown: 0.1 };
 
 /** A token for each verb that is in none of `vpcs`, and whose first complement is a preposition. */
-export function prepositionalTokens(sentence: Parsed, vpcs: readonly Token[], lemma: Lemmatiser): Token[] {
+export function prepositionalTokens(frames: readonly PlacedFrame[], vpcs: readonly Token[]): Token[] {
   const tokens: Token[] = [];
-  for (const { verb, verbIndex, objects, passive, dependents } of framesOf(sentence, vpcs, lemma)) {
+  for (const { verb, verbIndex, objects, passive, dependents } of frames) {
     const first = dependents.find(isComplement);
     if (first === undefined || first.role === 'particle' || verb === 'be') continue;
     if (vpcs.some((vpc) => vpc.verbIndex === verbIndex && vpc.confidence >= 0.5)) continue;
@@ -22,7 +20,7 @@ export function prepositionalTokens(sentence: Parsed, vpcs: readonly Token[], le
       order: passive && objects > 0 ? 'passive' : 'other',
       pronoun: false,
       directional: false,
-      confidence: isKnownSelection(key) ? CONFIDENCE.known : CONFIDENCE.unknown,
+      confidence: isKnownFrame(key) ? CONFIDENCE.known : CONFIDENCE.unknown,
     });
   }
   return tokens;

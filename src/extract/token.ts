@@ -1,4 +1,5 @@
 import type { Tagged } from '../corpus/sentence.js';
+import type { PlacedFrame } from './frames.js';
 
 export const PAPER_METHODS = ['tagger', 'chunker', 'chunk-grammar', 'parser'] as const;
 export const METHODS = [...PAPER_METHODS, 'combined'] as const;
@@ -73,4 +74,6 @@ export interface Analysis {
   readonly sentence: Tagged;
   readonly tokens: readonly Token[];
   readonly votes: readonly Vote[];
+  /** Every verb's particles and prepositions, where all frames were asked for. */
+  readonly frames?: readonly PlacedFrame[];
 }

@@ -4,11 +4,19 @@ import type { Size } from '../lexicon/types.js';
 import { gatherEvidence } from './gather.js';
 import { type Inputs, type ReadingOptions, requireOption } from './options.js';
 
+/**
+ * By default a tuple needs one token for every so many words. The scores of chance meetings of rare words grow with
+ * the corpus, faster than the confidence interval discounts them.
+ */
+const WORDS_PER_TOKEN = 2_000_000;
+
 export interface RankOptions extends RankSettings, Omit<ReadingOptions, 'frames'> {}
 
 export interface Ranking {
   /** Best first. */
   readonly verbs: RankedVerb[];
+  /** Tuples seen less often are not listed. */
+  readonly minCount: number;
   readonly size: Size;
 }
 
@@ -19,5 +27,6 @@ export async function rank(inputs: Inputs, options: RankOptions = {}): Promise<R
   requireOption(MEASURES.includes(measure), 'The measure', measure, `one of ${MEASURES.join(', ')}`);
   requireOption(standardErrors >= 0, 'The number of standard errors', standardErrors, '0 or more');
   const evidence = await gatherEvidence(inputs, { ...options, frames: 'all' });
-  return { verbs: rankVerbs(evidence, options), size: evidence.size };
+  const minCount = options.minCount ?? Math.ceil(evidence.size.words / WORDS_PER_TOKEN);
+  return { verbs: rankVerbs(evidence, { ...options, minCount }), minCount, size: evidence.size };
 }

@@ -5,7 +5,7 @@ import type { EvidenceSettings } from '../evidence/shard.js';
 import { Tallier, countWords } from '../evidence/tallier.js';
 import type { Tally } from '../evidence/tally.js';
 import { type Analyser, createAnalyser } from '../extract/analyser.js';
-import { frameName, framesOf, marksOf } from '../extract/frames.js';
+import { frameName, marksOf } from '../extract/frames.js';
 import { type BigramCounts, type Ratios, countBigrams } from '../extract/methods/index.js';
 import type { Analysis } from '../extract/token.js';
 import { type LocatedToken, type TokenFilter, locatedTokens } from './located-token.js';
@@ -30,8 +30,7 @@ function collectTally({ annotator, modelId }: Analyser, setup: TaskSetup): Colle
   return {
     add(analysis) {
       tallier.add(analysis);
-      if (setup.frames !== 'all') return;
-      for (const frame of framesOf(annotator.parse(analysis.sentence), analysis.tokens, annotator.lemma)) {
+      for (const frame of analysis.frames ?? []) {
         tallier.addFrame(analysis.sentence, frameName(frame), marksOf(frame));
       }
     },

@@ -2,6 +2,11 @@ import assert from 'node:assert/strict';
 import { wordOrder } from '../../dist/classify/word-order.js';
 
 describe('word order', () => {
+  it('never takes away a joined order that is known', () => {
+    const key = { verb: 'hand', particle: 'in', frame: 'transitive' };
+    assert.equal(wordOrder({ key, counts: { joined: 0, split: 30 }, splitPronouns: 0 }), undefined);
+  });
+
   for (const [name, joined, split, splitPronouns, expected] of [
     ['many split noun phrases', 0, 14, 2, 'split-only'],
     ['split pronouns, however many', 0, 200, 198, undefined],
@@ -12,7 +17,14 @@ describe('word order', () => {
     ['too few joined objects', 10, 0, 0, undefined],
   ]) {
     it(`takes ${name} as ${expected ?? 'free'}`, () => {
-      assert.equal(wordOrder({ key: { frame: 'transitive' }, counts: { joined, split }, splitPronouns }), expected);
+      assert.equal(
+        wordOrder({
+          key: { verb: 'boss', particle: 'about', frame: 'transitive' },
+          counts: { joined, split },
+          splitPronouns,
+        }),
+        expected,
+      );
     });
   }
 });

@@ -47,6 +47,15 @@ describe('rank', () => {
     assert.deepEqual(await words(corpus, { plain: true }), ['rely on', 'sleep on', 'vote on']);
   });
 
+  it('discounts directions', async () => {
+    const corpus = 'The cat jumped out of the car. The firm ran out of money.\n';
+    assert.deepEqual(await words(corpus, { size: 3 }), ['run out of']);
+    assert.equal(
+      (await ranked(corpus, { size: 3, plain: true }))[0],
+      'jump out of: phrasal-prepositional intransitive',
+    );
+  });
+
   it('types each verb', async () => {
     const corpus = trees(
       'It/PRP/nsubjpass>3 was/VBD/auxpass>3 spun/VBN/ROOT>0 off/RP/prt>3',

@@ -1,12 +1,13 @@
-/** Makes the table of selected prepositions, from association in the corpora and from what the dictionaries list. */
+/** Makes the table of known frames from association in the corpora, the treebanks and the dictionaries. */
 import { type Association, associations, isSelected } from '../../collocation/selection.js';
 import type { Evidence } from '../../evidence/index.js';
 import { PARTICLES } from '../../extract/particles.js';
-import { selectionLine } from '../../extract/selected-prepositions.js';
+import { frameLine } from '../../extract/known-frames.js';
 import type { Key } from '../../extract/token.js';
 import { compareText, entryId } from '../../lexicon/key.js';
 import { gatherEvidence } from '../../pipeline/gather.js';
-import { dataFiles } from '../treebanks.js';
+import { dataFiles, readTreebanks } from '../treebanks.js';
+import { attestedKeys } from './attested.js';
 import { type Headword, type Listed, readListed } from './listed.js';
 
 type Associations = ReadonlyMap<string, Association>;
@@ -34,19 +35,25 @@ function framed(headword: Headword, found: Associations): Key[] {
   return best.share >= (mayBeParticle ? UNFRAMED_SHARE : LISTED_SHARE) ? [best.key] : [];
 }
 
-export function prepositionTable(evidence: Pick<Evidence, 'frames'>, { keys, headwords }: Listed): string {
+export function frameTable(
+  evidence: Pick<Evidence, 'frames'>,
+  { keys, headwords }: Listed,
+  attested: readonly Key[],
+): string {
   const found = associations(evidence);
   const selected = [
     ...[...found.values()].filter(isSelected).map(({ key }) => key),
+    ...attested,
     ...keys.filter((key) => isBorneOut(key, found)),
     ...headwords.flatMap((headword) => framed(headword, found)),
   ];
-  const lines = [...new Set(selected.map(selectionLine))].sort(compareText);
+  const lines = [...new Set(selected.map(frameLine))].sort(compareText);
   return `verb\tparticle\tpreposition\tframe\n${lines.join('\n')}\n`;
 }
 
-/** The text of models/prepositions.tsv. It parses all the corpora in the data folder, with the shipped models. */
-export async function trainPrepositions(data: string): Promise<string> {
+/** The text of models/frames.tsv. It parses all the corpora in the data folder, with the shipped models. */
+export async function trainFrames(data: string): Promise<string> {
   const evidence = await gatherEvidence(await dataFiles(data, 'corpora/*.txt*'), { frames: 'all' });
-  return prepositionTable(evidence, await readListed(data));
+  const { ud, silver } = await readTreebanks(data);
+  return frameTable(evidence, await readListed(data), attestedKeys([...ud, ...silver]));
 }

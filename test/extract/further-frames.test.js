@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { Tag } from '../../dist/corpus/labels.js';
+import { withComplementFrame } from '../../dist/extract/complement-frame.js';
 import { withPreposition } from '../../dist/extract/preposition.js';
 
 /** The frame that a token ends with. The verb is written `form=lemma`, and the particle is tagged RP. */
@@ -9,12 +10,12 @@ function frameOf(text, frame, order) {
   const verbIndex = items.findIndex((item) => item[2] !== undefined);
   const particleIndex = sentence.tags.indexOf(Tag.RP);
   const key = { verb: items[verbIndex][2], particle: sentence.words[particleIndex], frame };
-  const token = withPreposition(sentence, { ...key, verbIndex, particleIndex, order });
+  const token = withPreposition(sentence, withComplementFrame(sentence, { ...key, verbIndex, particleIndex, order }));
   assert.equal(sentence.words[token.prepositionIndex], token.preposition);
   return [token.frame, token.preposition].filter(Boolean).join(' ');
 }
 
-describe('selected prepositions', () => {
+describe('further frames of a VPC', () => {
   for (const [text, frame, order, expected] of [
     ['put=put/VB up/RP with/IN noise/NN', 'intransitive', 'other', 'pp with'],
     ['cracked=crack/VBD down/RP hard/RB on/IN crime/NN', 'intransitive', 'other', 'pp on'],
@@ -33,6 +34,17 @@ describe('selected prepositions', () => {
     ['put=put/VB it/PRP up/RP with/IN nails/NNS', 'transitive', 'split', 'transitive'],
     ['it/PRP was/VBD put=put/VBN up/RP with/IN nails/NNS', 'transitive', 'passive', 'transitive'],
     ['made=make/VBD up/RP a/DT list/NN of/IN names/NNS', 'transitive', 'joined', 'transitive'],
+    ['it/PRP was/VBD zhuzhed=zhuzh/VBN down/RP on/IN ./Stop', 'transitive', 'passive', 'pp on'],
+    ['found=find/VBD out/RP what/WP fell/VBD', 'clause', 'other', 'clause'],
+    ['yodelled=yodel/VBD out/RP that/IN it/PRP hurt/VBD', 'clause', 'other', 'clause'],
+    ['pulled=pull/VBD out/RP what/WP fell/VBD', 'clause', 'other', 'transitive'],
+    ['sticking=stick/VBG out/RP that/IN hurt/VBD', 'clause', 'other', 'intransitive'],
+    ['kept=keep/VBD on/RP talking/VBG', 'gerund', 'other', 'gerund'],
+    ['ran=run/VBD off/RP shouting/VBG', 'gerund', 'other', 'intransitive'],
+    ['turned=turn/VBD out/RP to/TO be/VB', 'infinitive', 'other', 'infinitive'],
+    ['got=get/VBD out/RP to/TO stretch/VB', 'infinitive', 'other', 'intransitive'],
+    ['ended=end/VBD up/RP very/RB ill/JJ', 'intransitive', 'other', 'predicate'],
+    ['woke=wake/VBD up/RP hungry/JJ', 'intransitive', 'other', 'intransitive'],
     ['gave=give/VBD up/RP', 'intransitive', 'other', 'intransitive'],
   ]) {
     it(`${text.replace(/[=/]\S+/g, '')}: ${expected}`, () => assert.equal(frameOf(text, frame, order), expected));

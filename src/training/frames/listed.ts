@@ -1,18 +1,20 @@
-/** The selected prepositions that the ERG and the dictionaries list. */
+/** The frames that the ERG, the dictionaries and our own list give. */
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { readTextFile } from '../../corpus/text-file.js';
 import { SELECTABLE } from '../../extract/adjuncts.js';
-import type { Key } from '../../extract/token.js';
+import type { Frame, Key } from '../../extract/token.js';
 import { importGrammar } from '../../grammar/index.js';
 import { keyOf } from '../../lexicon/key.js';
+import type { Entry } from '../../lexicon/types.js';
+import { packagePath } from '../../package.js';
 import { dataFiles } from '../treebanks.js';
 
 /** Words whose frame the source does not give. With no particle, the one word may be a particle instead. */
 export type Headword = Omit<Key, 'frame'>;
 
 export interface Listed {
-  /** From the ERG of 2007, whose types give the frame. */
+  /** From the sources that give the frame. `transitive` keys are those that allow the joined order. */
   readonly keys: readonly Key[];
   readonly headwords: readonly Headword[];
 }
@@ -30,13 +32,27 @@ function headwordOf(verb: string, rest: string): Headword[] {
   return isTriple ? [{ verb, particle: first, preposition: second }] : [];
 }
 
+async function ownKeys(): Promise<Key[]> {
+  const text = await readTextFile(packagePath('training/frames.txt'));
+  return [...text.matchAll(/^([a-z-]+): (.*)/gm)].flatMap(([, frame, vpcs]) =>
+    vpcs.split(', ').map((vpc) => {
+      const [verb, particle, preposition] = vpc.split(' ');
+      return keyOf({ verb, particle, preposition, frame: frame as Frame });
+    }),
+  );
+}
+
+function isWanted({ frame, preposition, order }: Entry): boolean {
+  return preposition === undefined ? frame !== 'intransitive' && order !== 'split-only' : SELECTABLE.has(preposition);
+}
+
 export async function readListed(data: string): Promise<Listed> {
   const { lexicon } = await importGrammar(await dataFiles(data, 'erg/lexicon-2007.tdl*'), { frames: 'all' });
   const predicates = await tableRows(join(data, 'erg/predicates-2025.tsv'));
   const dictionaries = await Promise.all((await dataFiles(data, 'dictionaries/*.tsv')).map(tableRows));
   const rows = [...predicates.map((row) => row.slice(1)), ...dictionaries.flat()];
   return {
-    keys: lexicon.entries.filter(({ preposition = '' }) => SELECTABLE.has(preposition)).map(keyOf),
+    keys: [...lexicon.entries.filter(isWanted).map(keyOf), ...(await ownKeys())],
     headwords: rows.flatMap(([verb, rest]) => headwordOf(verb, rest)),
   };
 }

@@ -1,0 +1,45 @@
+/** Tells a clause, verb phrase or predicate that a VPC selects from one that merely follows it. */
+import { isAdjective, isAdverb, isNoun, isVerb, Tag } from '../corpus/labels.js';
+import type { Tagged } from '../corpus/sentence.js';
+import { isKnownFrame } from './known-frames.js';
+import type { Frame, Token } from './token.js';
+
+const FREE_RELATIVE = /^(?:what|whatever|whichever|whoever)$/i;
+
+/** Accepts "blurted out that it hurt", with any verb; rejects "a nail sticking out that hurt" and "ran off as it fell". */
+export function hasClearClause({ words, tags }: Tagged, particle: number): boolean {
+  const word = words[particle + 1]?.toLowerCase();
+  const after = tags[particle + 2];
+  if (word === 'that') return tags[particle + 1] === Tag.IN && !isVerb(after) && after !== Tag.MD;
+  return word === 'whether' ? words[particle + 2] !== 'or' : word === 'why' || word === 'how';
+}
+
+/** Accepts "ended up very ill"; rejects "turned out cheap toys". */
+function hasPredicate({ tags }: Tagged, particle: number): boolean {
+  let at = particle + 1;
+  while (isAdverb(tags[at])) at++;
+  return (isAdjective(tags[at]) || tags[at] === Tag.VBN) && !isNoun(tags[at + 1]) && !isAdjective(tags[at + 1]);
+}
+
+/**
+ * Few VPCs take these frames, while any can be followed by a purpose ("got out to stretch") or a participle ("came out
+ * shouting"). So the frame stands only where the VPC is known to take it, or the words allow no other reading.
+ */
+export function withComplementFrame(sentence: Tagged, token: Token): Token {
+  const { verb, particle, frame } = token;
+  const at = token.particleIndex!;
+  const takes = (other: Frame): boolean => isKnownFrame({ verb, particle, frame: other });
+  if (frame === 'transitive') {
+    // "ended up a millionaire" has no object, but "turned out a masterpiece" may.
+    const predicative = token.order === 'joined' && takes('predicate') && !takes('transitive');
+    return predicative ? { ...token, frame: 'predicate', order: 'other', pronoun: false } : token;
+  }
+  if (frame === 'intransitive') {
+    const predicative = hasPredicate(sentence, at) && takes('predicate');
+    return predicative ? { ...token, frame: 'predicate' } : token;
+  }
+  if (isKnownFrame(token) || (frame === 'clause' && hasClearClause(sentence, at))) return token;
+  // "pulled out what looked like a key" has an object.
+  if (FREE_RELATIVE.test(sentence.words[at + 1] ?? '')) return { ...token, frame: 'transitive', order: 'joined' };
+  return { ...token, frame: 'intransitive' };
+}

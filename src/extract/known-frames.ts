@@ -1,0 +1,17 @@
+/** The shipped table of the frames that particular verbs and VPCs are known to take. */
+import { readFileSync } from 'node:fs';
+import { packagePath } from '../package.js';
+import type { Key } from './token.js';
+
+export const FRAMES_FILE = 'models/frames.tsv';
+
+/** One line of the table. The frame `transitive` there stands for the joined order. */
+export const frameLine = ({ verb, particle = '', preposition = '', frame }: Key): string =>
+  `${verb}\t${particle}\t${preposition}\t${frame}`;
+
+let lines: ReadonlySet<string> | undefined;
+
+export function isKnownFrame(key: Key): boolean {
+  lines ??= new Set(readFileSync(packagePath(FRAMES_FILE), 'utf8').split(/\r?\n/));
+  return lines.has(frameLine(key));
+}
