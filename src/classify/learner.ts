@@ -36,10 +36,11 @@ export class Learner {
     exemplars.forEach(({ features }, row) => this.points.set(this.scaled(features), row * this.axes.length));
   }
 
-  /** The majority class of the neighbourhood. A tie is negative. */
+  /** The majority class of the neighbourhood. A tie goes to the next distance, and then to the commoner class. */
   predict(features: readonly number[]): boolean {
-    const { positives, total } = this.neighbourhood(features);
-    return 2 * positives > total;
+    const lead = ({ positives, total }: Tally): number => 2 * positives - total;
+    const nearest = this.neighbourhood(features);
+    return (lead(nearest) || lead(this.search(features, nearest.total + 1)) || lead(sumOf(this.exemplars))) > 0;
   }
 
   /** The neighbourhood's share of positives, drawn a little towards what was believed before. */
@@ -51,7 +52,7 @@ export class Learner {
   neighbourhood(features: readonly number[]): Readonly<Tally> {
     const key = features.join();
     let tally = this.cache.get(key);
-    if (!tally) this.cache.set(key, (tally = this.search(this.scaled(features))));
+    if (!tally) this.cache.set(key, (tally = this.search(features, this.neighbours)));
     return tally;
   }
 
@@ -59,10 +60,11 @@ export class Learner {
     return this.axes.map(({ feature, scale }) => features[feature] * scale);
   }
 
-  private search(query: readonly number[]): Tally {
+  private search(features: readonly number[], wanted: number): Tally {
+    const query = this.scaled(features);
     const { points, exemplars } = this;
     const width = query.length;
-    const nearest = new Nearest(this.neighbours);
+    const nearest = new Nearest(wanted);
     let radius = Infinity;
     for (let row = 0; row < exemplars.length; row++) {
       let distance = 0;

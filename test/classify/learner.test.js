@@ -58,6 +58,17 @@ describe('the memory-based learner', () => {
     assert.deepEqual(new Learner(rows).weights, [1, 0]);
   });
 
+  it('breaks a tie by the next distance', () => {
+    const rows = [
+      exemplar([0], true),
+      exemplar([0], false),
+      exemplar([1], true),
+      exemplar([9], false),
+      exemplar([9], false),
+    ];
+    assert.equal(new Learner(rows).predict([0]), true);
+  });
+
   it('widens a neighbourhood by whole distances until it holds enough exemplars', () => {
     const rows = [10, 1, 4, 2, 3].map((value) => ({ features: [value], positives: value > 2 ? 2 : 0, total: 2 }));
     assert.deepEqual(new Learner(rows).neighbourhood([3]), { positives: 2, total: 2 });

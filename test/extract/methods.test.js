@@ -118,6 +118,7 @@ describe('the chunk grammar', () => {
       'turned up intransitive clear',
     ],
     ['refuses a stranded preposition', '[NP barns/NNS] [NP which/WDT] [NP we/PRP] [VP stayed/VBD] [PP in/IN]'],
+    ['refuses the copula', '[VP be/VB] [PRT over/RP] ./Stop'],
     ['refuses a preposition before a gerund', '[VP insisted/VBD] [PP on/IN] [VP leaving/VBG]'],
     ['attaches a noun to the verb', '[VP handed/VBD] [PP in/IN] [NP essays/NNS]', 'handed in transitive guess'],
     ['attaches a noun to the preposition', '[VP slept/VBD] [PRT in/RP] [NP barns/NNS]'],

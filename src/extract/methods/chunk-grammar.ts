@@ -47,7 +47,8 @@ export function chunkGrammarVotes(sentence: Chunked, context: MethodContext): Vo
   for (let chunk = 0; chunk < sentence.chunks.length; chunk++) {
     if (sentence.chunks[chunk] !== Chunk.VP) continue;
     const candidate = findCandidate(sentence, chunk, context.particles);
-    if (!candidate) continue;
+    // After the copula the word is a predicate: "the war is over".
+    if (!candidate || context.lemma(sentence, candidate.verbIndex) === 'be') continue;
     const { verbIndex, particleIndex } = candidate;
     for (const { valence, basis } of judge(sentence, candidate, context)) {
       votes.push({ method: 'chunk-grammar', verbIndex, particleIndex, valence, basis });
