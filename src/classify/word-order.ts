@@ -11,6 +11,9 @@ const LEAST_SHARE = { joined: 0.4, split: 0.09 };
 /** So many tokens of the excluded order may be misreadings, or objects too heavy to split. */
 const STRAY_SHARE = 0.03;
 
+/** After these a joined object is read as a preposition's ("pushed through the bill"), so its absence shows nothing. */
+const HIDES_JOINED_ORDER = /^(?:in|off|on|over|through)$/;
+
 /** The chance of `hits` or fewer in `trials`, at this rate. */
 function binomialAtMost(hits: number, trials: number, rate: number): number {
   let logTerm = trials * Math.log(1 - rate);
@@ -29,6 +32,6 @@ export function wordOrder({ key, counts, splitPronouns }: KeyEvidence): Entry['o
   const total = seen.joined + seen.split;
   const lacks = (order: keyof typeof seen): boolean =>
     seen[order] <= STRAY_SHARE * total && binomialAtMost(seen[order], total, LEAST_SHARE[order]) < SIGNIFICANCE;
-  // A joined object is easily misread as a preposition's ("think through the plan"), so the table has a say.
-  return lacks('joined') && !isKnownFrame(key) ? 'split-only' : lacks('split') ? 'joined-only' : undefined;
+  if (lacks('split')) return 'joined-only';
+  return lacks('joined') && !HIDES_JOINED_ORDER.test(key.particle!) && !isKnownFrame(key) ? 'split-only' : undefined;
 }

@@ -62,12 +62,16 @@ const BARS: readonly (readonly [RegExp, Bar])[] = [
 /** Stranded tokens that are enough to lower the share needed, and by how much. One may be a parsing error. */
 const STRANDING = { count: 3, share: 0.03, relief: 0.6 };
 
+/** Particles and prepositions that mostly make one phrase of place or company: "walked over to", "sent it along with". */
+function isRoute({ particle, preposition, frame }: Key): boolean {
+  const route = frame === 'pp' ? /^(?:\w+ (?:in|into)|(?:over|off) to|(?:up|down|out) from)$/ : /^along with$/;
+  return particle !== undefined && route.test(`${particle} ${preposition}`);
+}
+
 /** Whether the corpus alone shows the preposition to be selected: "acquiesce in", but not "sleep in". */
 export function isSelected({ key, count, share, score, stranded }: Association): boolean {
   const bar = BARS.find(([prepositions]) => prepositions.test(key.preposition!))?.[1];
-  // After an object, "along with" is one preposition.
-  const compound = key.frame === 'np-pp' && key.particle === 'along';
-  if (bar === undefined || compound || key.verb === 'be') return false;
+  if (bar === undefined || key.verb === 'be' || isRoute(key)) return false;
   const strands = stranded >= Math.max(STRANDING.count, STRANDING.share * count);
   return count >= bar.count && score >= bar.score && share >= bar.share * (strands ? STRANDING.relief : 1);
 }

@@ -9,34 +9,79 @@ export interface CountedFrame extends VerbFrame, FrameEvidence {}
 export const plainFrames = ({ frames }: Pick<Evidence, 'frames'>): CountedFrame[] =>
   [...frames].sort(([a], [b]) => compareText(a, b)).map(([name, evidence]) => ({ ...namedFrame(name), ...evidence }));
 
+type Refinement = (frames: readonly CountedFrame[]) => CountedFrame[];
+
+const without = (frame: CountedFrame, place: number): CountedFrame => ({
+  ...frame,
+  dependents: frame.dependents.toSpliced(place, 1),
+});
+
+/** Tokens under the name that `nameOf` gives each frame, if it gives one. */
+function countBy(
+  frames: readonly CountedFrame[],
+  nameOf: (frame: VerbFrame) => string | false,
+): (name: string) => number {
+  const counts = new Map<string | false, number>();
+  for (const frame of frames) {
+    const name = nameOf(frame);
+    counts.set(name, (counts.get(name) ?? 0) + frame.count);
+  }
+  return (name) => counts.get(name) ?? 0;
+}
+
+/** The verb with its first few dependents. */
+const opening = ({ verb, dependents }: VerbFrame, length: number): string =>
+  [verb, ...dependents.slice(0, length).map(({ word }) => word)].join(' ');
+
+const hasParticle = ({ dependents }: VerbFrame): boolean => dependents[0]?.role === 'particle';
+
 /** The share of a verb's recipients that must be bare objects. Parsing errors give a few to any verb. */
 const DATIVE_SHIFT_SHARE = 0.1;
 
-const hasRecipient = ({ objects, dependents }: VerbFrame): boolean => objects > 0 && dependents[0]?.word === 'to';
+/** Drops the *to* of verbs that the corpus shows in both "give Kim the book" and "give the book to Kim": not *donate*. */
+const withoutDatives: Refinement = (frames) => {
+  const hasTo = ({ objects, dependents }: VerbFrame): boolean => objects > 0 && dependents[0]?.word === 'to';
+  const withTo = countBy(frames, (frame) => hasTo(frame) && frame.verb);
+  const shifted = countBy(frames, (frame) => frame.objects === 2 && !hasTo(frame) && frame.verb);
+  const alternates = (verb: string): boolean => shifted(verb) >= DATIVE_SHIFT_SHARE * (shifted(verb) + withTo(verb));
+  return frames.map((frame) => (hasTo(frame) && alternates(frame.verb) ? without(frame, 0) : frame));
+};
 
-/** The verbs that the corpus shows in both "give Kim the book" and "give the book to Kim": not *donate*. */
-function alternatingVerbs(frames: readonly CountedFrame[]): Set<string> {
-  const verbs = new Map<string, { shifted: number; all: number }>();
-  for (const frame of frames) {
-    if (frame.objects < 2 && !hasRecipient(frame)) continue;
-    const counts = verbs.get(frame.verb) ?? { shifted: 0, all: 0 };
-    counts.all += frame.count;
-    if (!hasRecipient(frame)) counts.shifted += frame.count;
-    verbs.set(frame.verb, counts);
-  }
-  return new Set(
-    [...verbs].filter(([, { shifted, all }]) => shifted >= DATIVE_SHIFT_SHARE * all).map(([verb]) => verb),
-  );
-}
+/** The share of a plain verb's tokens that shows a goal to be the verb's own. */
+const GOAL_SHARE = 0.1;
+/** A preposition of place with this share of a VPC's tokens goes with it as a rule. */
+const HABITUAL_SHARE = 0.2;
+const DIRECTIONS = /^(?:up|down|over|across|back)$/;
+const GOALS = /^(?:against|at|into)$/;
+const PLACES = /^(?:at|between|by|in|into|like|over)$/;
 
-/** Without passive agents, adjuncts and dative *to*. */
+/** Drops the particle of "glance up at", which is *glance at* with a direction, but not that of "lash out at". */
+const withoutDirections: Refinement = (frames) => {
+  const verbs = countBy(frames, (frame) => !hasParticle(frame) && frame.verb);
+  const pairs = countBy(frames, (frame) => !hasParticle(frame) && opening(frame, 1));
+  return frames.map((frame) => {
+    const { verb, dependents } = frame;
+    const goal = dependents[1]?.word ?? '';
+    const aimed = hasParticle(frame) && DIRECTIONS.test(dependents[0].word) && GOALS.test(goal);
+    return aimed && pairs(`${verb} ${goal}`) > GOAL_SHARE * verbs(verb) ? without(frame, 0) : frame;
+  });
+};
+
+/** Drops a preposition of place that only now and then follows a VPC: "wake up in", but not "wrap up in". */
+const withoutPlaces: Refinement = (frames) => {
+  const pairs = countBy(frames, (frame) => hasParticle(frame) && opening(frame, 1));
+  const triples = countBy(frames, (frame) => hasParticle(frame) && opening(frame, 2));
+  return frames.map((frame) => {
+    const placed = hasParticle(frame) && PLACES.test(frame.dependents[1]?.word ?? '');
+    return placed && triples(opening(frame, 2)) < HABITUAL_SHARE * pairs(opening(frame, 1)) ? without(frame, 1) : frame;
+  });
+};
+
+/** Without passive agents, adjuncts, directions and dative *to*. */
 export function refinedFrames(evidence: Pick<Evidence, 'frames'>): CountedFrame[] {
   const frames = plainFrames(evidence).map((frame) => ({
     ...frame,
     dependents: frame.dependents.filter(isComplement),
   }));
-  const alternating = alternatingVerbs(frames);
-  return frames.map((frame) =>
-    hasRecipient(frame) && alternating.has(frame.verb) ? { ...frame, dependents: frame.dependents.slice(1) } : frame,
-  );
+  return withoutPlaces(withoutDirections(withoutDatives(frames)));
 }

@@ -1,16 +1,20 @@
 /** Tells a clause, verb phrase or predicate that a VPC selects from one that merely follows it. */
-import { isAdjective, isAdverb, isNoun, isVerb, Tag } from '../corpus/labels.js';
+import { isAdjective, isAdverb, isNoun, Tag } from '../corpus/labels.js';
 import type { Tagged } from '../corpus/sentence.js';
 import { isKnownFrame } from './known-frames.js';
 import type { Frame, Token } from './token.js';
 
 const FREE_RELATIVE = /^(?:what|whatever|whichever|whoever)$/i;
 
-/** Accepts "blurted out that it hurt", with any verb; rejects "a nail sticking out that hurt" and "ran off as it fell". */
+/** The particles of saying, writing and reckoning. */
+const OF_REPORTING = /^(?:back|down|forth|on|out|up)$/i;
+const BEGINS_SUBJECT = new Set([Tag.PRP, Tag.PRP$, Tag.DT, Tag.EX, Tag.NNP, Tag.NNS]);
+
+/** Accepts "blurted out that it hurt", with any verb; rejects "a nail sticking out that hurt" and "sat out that dance". */
 export function hasClearClause({ words, tags }: Tagged, particle: number): boolean {
+  if (!OF_REPORTING.test(words[particle])) return false;
   const word = words[particle + 1]?.toLowerCase();
-  const after = tags[particle + 2];
-  if (word === 'that') return tags[particle + 1] === Tag.IN && !isVerb(after) && after !== Tag.MD;
+  if (word === 'that') return tags[particle + 1] === Tag.IN && BEGINS_SUBJECT.has(tags[particle + 2]);
   return word === 'whether' ? words[particle + 2] !== 'or' : word === 'why' || word === 'how';
 }
 
@@ -18,7 +22,7 @@ export function hasClearClause({ words, tags }: Tagged, particle: number): boole
 function hasPredicate({ tags }: Tagged, particle: number): boolean {
   let at = particle + 1;
   while (isAdverb(tags[at])) at++;
-  return (isAdjective(tags[at]) || tags[at] === Tag.VBN) && !isNoun(tags[at + 1]) && !isAdjective(tags[at + 1]);
+  return (tags[at] === Tag.JJ || tags[at] === Tag.VBN) && !isNoun(tags[at + 1]) && !isAdjective(tags[at + 1]);
 }
 
 /**
@@ -30,9 +34,12 @@ export function withComplementFrame(sentence: Tagged, token: Token): Token {
   const at = token.particleIndex!;
   const takes = (other: Frame): boolean => isKnownFrame({ verb, particle, frame: other });
   if (frame === 'transitive') {
-    // "ended up a millionaire" has no object, but "turned out a masterpiece" may.
-    const predicative = token.order === 'joined' && takes('predicate') && !takes('transitive');
-    return predicative ? { ...token, frame: 'predicate', order: 'other', pronoun: false } : token;
+    // "grew up a Catholic" has no object, but "turned out a masterpiece" may.
+    const predicative =
+      token.order === 'joined' && takes('predicate') && (hasPredicate(sentence, at) || !takes('transitive'));
+    if (predicative) return { ...token, frame: 'predicate', order: 'other', pronoun: false };
+    // "made her way back" has only that order, whatever the VPC allows.
+    return token.order === 'split' && sentence.words[at - 1] === 'way' ? { ...token, order: 'other' } : token;
   }
   if (frame === 'intransitive') {
     const predicative = hasPredicate(sentence, at) && takes('predicate');

@@ -54,7 +54,7 @@ function startsClause(sentence: Tagged, at: number): boolean {
 /** Accepts "was clamped down on." with any verb, since only a complement's object becomes a passive's subject. */
 const isPrepositionalPassive = ({ words, tags }: Tagged, { order }: Token, at: number): boolean =>
   order === 'passive' &&
-  /^(?:at|on|upon|with)$/.test(words[at]) &&
+  /^(?:(?:down|in) on|(?:up|away) with)$/.test(`${words[at - 1]} ${words[at]}`) &&
   (tags[at + 1] === Tag.Stop || words[at + 1] === 'by');
 
 /**

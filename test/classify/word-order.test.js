@@ -2,9 +2,14 @@ import assert from 'node:assert/strict';
 import { wordOrder } from '../../dist/classify/word-order.js';
 
 describe('word order', () => {
-  it('never takes away a joined order that is known', () => {
-    const key = { verb: 'hand', particle: 'in', frame: 'transitive' };
-    assert.equal(wordOrder({ key, counts: { joined: 0, split: 30 }, splitPronouns: 0 }), undefined);
+  it('never takes away a joined order that is known, or that would pass for a prepositional phrase', () => {
+    for (const words of [
+      { verb: 'pick', particle: 'up' },
+      { verb: 'zhuzh', particle: 'through' },
+    ]) {
+      const key = { ...words, frame: 'transitive' };
+      assert.equal(wordOrder({ key, counts: { joined: 0, split: 30 }, splitPronouns: 0 }), undefined);
+    }
   });
 
   for (const [name, joined, split, splitPronouns, expected] of [

@@ -56,6 +56,20 @@ describe('rank', () => {
     );
   });
 
+  it('tells the place or goal that follows a VPC from its own preposition', async () => {
+    const vpc = (verb, particle, preposition) =>
+      `${verb}/VB/ROOT>0 ${particle}/RP/prt>1${preposition ? ` ${preposition}/IN/prep>1 it/PRP/pobj>3` : ''}`;
+    const corpus = trees(
+      ...Array(9).fill(vpc('wake', 'up')),
+      vpc('wake', 'up', 'in'),
+      vpc('glance', 'up', 'at'),
+      'glance/VB/ROOT>0 at/IN/prep>1 it/PRP/pobj>2',
+      vpc('lash', 'out', 'at'),
+    );
+    assert.deepEqual(await words(corpus, { size: 3 }), ['lash out at']);
+    assert.deepEqual(await words(corpus, { size: 3, plain: true }), ['glance up at', 'lash out at', 'wake up in']);
+  });
+
   it('types each verb', async () => {
     const corpus = trees(
       'It/PRP/nsubjpass>3 was/VBD/auxpass>3 spun/VBN/ROOT>0 off/RP/prt>3',

@@ -44,6 +44,8 @@ describe('further frames of a VPC', () => {
     ['turned=turn/VBD out/RP to/TO be/VB', 'infinitive', 'other', 'infinitive'],
     ['got=get/VBD out/RP to/TO stretch/VB', 'infinitive', 'other', 'intransitive'],
     ['ended=end/VBD up/RP very/RB ill/JJ', 'intransitive', 'other', 'predicate'],
+    ['ended=end/VBD up/RP dead/JJ', 'transitive', 'joined', 'predicate'],
+    ['turned=turn/VBD out/RP cheap/JJ toys/NNS', 'transitive', 'joined', 'transitive'],
     ['woke=wake/VBD up/RP hungry/JJ', 'intransitive', 'other', 'intransitive'],
     ['gave=give/VBD up/RP', 'intransitive', 'other', 'intransitive'],
   ]) {

@@ -80,7 +80,8 @@ function read({ file, text, line: firstLine, state }: Section<TaggedState>, repo
 
 export const tagged: AnnotatedFormat<TaggedState> = {
   name: 'tagged',
-  detect: (sample) => layoutOf(sample) !== undefined,
+  // Every plain text file is tried, so the first test is a cheap one.
+  detect: (sample) => /[_/]\S{1,9}[\s[\]]+\S{1,40}[_/]\S/.test(sample) && layoutOf(sample) !== undefined,
   start,
   cut,
   read,
