@@ -25,7 +25,10 @@ const FIRM_ODDS = 4;
  * The learner's odds are divided by up to this, the more the larger the corpus. Its labels pass over misread adverbs
  * ("lives away up the street"), and those pile up among the rare keys. Set by a model-labelled sample: docs/methods.md.
  */
-const MOST_DISCOUNT = 4;
+const MOST_DISCOUNT = 6;
+
+/** The discount fades for keys with more sure tokens than this. */
+const FEW_TOKENS = 3;
 
 /** No amount of evidence is proof. */
 const MOST_CONFIDENCE = 0.999;
@@ -72,10 +75,11 @@ export function combinedConfidence(
   const learner = new Learner(exemplars, NEIGHBOURS);
   const supportOf = supportIn(evidence);
   const growth = evidence.size.words / SMALL_CORPUS;
-  const discount = Math.min(MOST_DISCOUNT, Math.cbrt(growth));
+  const fullDiscount = Math.min(MOST_DISCOUNT, Math.sqrt(growth));
   return (found) => {
     const { best, notStray, features } = supportOf(found);
     const learnt = learner.probability(features, best);
+    const discount = fullDiscount ** Math.min(1, FEW_TOKENS / found.sure);
     const estimate = growth < 1 ? Math.max(best, learnt) : learnt / (learnt + discount * (1 - learnt));
     // Doubtful tokens do not add up to an entry: their faults tend to be one and the same.
     const most = found.sure === 0 ? best : MOST_CONFIDENCE;

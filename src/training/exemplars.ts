@@ -10,7 +10,15 @@ import {
   type Memory,
 } from '../classify/index.js';
 import type { Sentence } from '../corpus/index.js';
-import { FRAME_VALENCE, PAPER_METHODS, type Analysis, type PaperMethod, type Token } from '../extract/token.js';
+import { SURE_CONFIDENCE } from '../evidence/index.js';
+import {
+  FRAME_VALENCE,
+  PAPER_METHODS,
+  type Analysis,
+  type Key,
+  type PaperMethod,
+  type Token,
+} from '../extract/token.js';
 import { loadAnnotator } from '../language/annotator.js';
 import { entryId } from '../lexicon/key.js';
 import { guessesOf } from './evaluation/cases.js';
@@ -107,9 +115,10 @@ function combinedMemory(text: readonly Labelled[]): Memory {
   const exemplars = new Exemplars();
   for (const corpus of [...corporaOf(heldOut, HELD_OUT_SIZES), ...corporaOf(read, LARGE_SIZES)]) {
     const verdicts = new Map<string, (boolean | undefined)[]>();
+    const nameOf = (key: Key, sure: boolean): string => `${entryId(key)} ${sure}`;
     for (const { item, analysis } of corpus) {
       for (const token of analysis.tokens) {
-        const id = entryId(token);
+        const id = nameOf(token, token.confidence >= SURE_CONFIDENCE);
         if (!verdicts.has(id)) verdicts.set(id, []);
         verdicts.get(id)?.push(isRight(token, item));
       }
@@ -117,12 +126,12 @@ function combinedMemory(text: readonly Labelled[]): Memory {
     const evidence = evidenceFrom(corpus.map(({ analysis }) => analysis));
     const supportOf = supportIn(evidence);
     for (const found of evidence.keys)
-      exemplars.add(supportOf(found).features, labelOf(verdicts.get(entryId(found.key))));
+      exemplars.add(supportOf(found).features, labelOf(verdicts.get(nameOf(found.key, found.sure > 0))));
   }
   return { entry: exemplars.list() };
 }
 
-/** A key is judged by most of its own tokens: among thousands, a model's labels attest nearly anything once. */
+/** A key is judged by most of the tokens that it counts: among thousands, a model's labels attest nearly anything once. */
 function labelOf(verdicts: readonly (boolean | undefined)[] = []): boolean | undefined {
   const having = (verdict: boolean): number => verdicts.filter((each) => each === verdict).length;
   if (having(true) >= Math.max(1, having(false))) return true;
