@@ -1,5 +1,6 @@
 /** The probability that a key is a true entry. */
-import type { Evidence, KeyEvidence } from '../evidence/index.js';
+import { CONFIDENCE_SCALE, type Evidence, type KeyEvidence } from '../evidence/index.js';
+import { isKnownFrame } from '../extract/known-frames.js';
 import { FRAME_VALENCE, type Method, type PaperMethod } from '../extract/token.js';
 import { combinedConfidence } from './combined.js';
 import { loadMemory } from './exemplars.js';
@@ -15,7 +16,13 @@ type Confidence = (found: KeyEvidence) => number;
 export function entryConfidence(method: Method, evidence: Evidence): Confidence {
   const vpc = method === 'combined' ? combinedConfidence(evidence) : paperConfidence(method, evidence);
   const prepositional = prepositionalConfidence(evidence);
-  return (found) => (found.key.particle === undefined ? prepositional(found) : vpc(found));
+  return (found) => {
+    const { key, bestConfidence } = found;
+    if (key.particle === undefined) return prepositional(found);
+    // The learner doubts a frame that few of a VPC's tokens have, as "end up ill" has. The table removes that doubt.
+    const known = key.frame !== 'transitive' && isKnownFrame(key);
+    return Math.max(vpc(found), known ? bestConfidence / CONFIDENCE_SCALE : 0);
+  };
 }
 
 /** The pair must be a VPC, and one of the key's valence. */

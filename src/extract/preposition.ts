@@ -69,8 +69,8 @@ export function withPreposition(sentence: Tagged, token: Token): Token {
   if (tags[at] !== Tag.IN && tags[at] !== Tag.TO && tags[at] !== Tag.RP) return token;
   const preposition = words[at].toLowerCase();
   if (!SELECTABLE.has(preposition) || startsClause(sentence, at)) return token;
-  // After a joined object, *of* belongs to the noun: "made up a list of names".
-  if (order === 'joined' && preposition === 'of') return token;
+  // After a joined object, these mostly belong to the noun: "made up a list of names", "took out a loan on it".
+  if (order === 'joined' && /^(?:of|on|in|with)$/.test(preposition)) return token;
 
   const stranded = isStranded(tags, at);
   const objectEnd = tags[at + 1] === Tag.VBG ? at + 1 : nounPhraseEnd(sentence, at + 1);

@@ -15,6 +15,13 @@ async function entries(text, frames) {
   return (await extract(file, { frames, jobs: 1 })).entries.map(({ id }) => id);
 }
 
+describe('a known frame', () => {
+  it('is an entry even where it is a rare use of its VPC', async () => {
+    const text = `${'They ended up paying for it. '.repeat(300)}He ended up ill.\n`;
+    assert.deepEqual(await entries(text), ['end_up.gerund', 'end_up.predicate']);
+  });
+});
+
 describe('prepositional verbs', () => {
   it('come from one sentence where they are known, and only with all frames', async () => {
     const text = 'They rely on luck. She accused him of theft. He slept in a barn. We put up with noise.\n';
