@@ -13,6 +13,8 @@ export interface Complements extends Pick<Token, 'order' | 'pronoun'> {
 
 const HAVE = new Set(['have', 'has', 'had', 'having', 'hath', 'hast', 'ha', 'a', 'of']);
 const HAVE_CLITIC = /^['’]?(?:ve|d|s)$/;
+/** "he is gone off" and "she's come back" are perfects. */
+const BE_PERFECT = /^(?:gone|come|fallen|risen|arrived)$/;
 const ADJUNCT_NOUNS = /^(?:time|day|night|morning|evening|week|month|year|moment|minute|instant|way|place|reason)s?$/;
 const TOUGH = /^(?:hard|harder|easy|easier|difficult|tough|impossible|simple|tricky|worth)$/;
 
@@ -31,6 +33,7 @@ const isWh = (tag: Tag): boolean => tag >= Tag.WDT && tag <= Tag.WRB;
 /** Accepts "it was handed in" and "money set aside"; rejects "she had packed and gone off". */
 function isPassive(sentence: Parsed, verb: number): boolean {
   const { tags, tree } = sentence;
+  if (BE_PERFECT.test(lower(sentence, verb))) return false;
   if (child(sentence, verb, Relation.auxpass) >= 0) return true;
   if (tags[verb] !== Tag.VBN) return false;
   const isHave = (i: number): boolean => HAVE.has(lower(sentence, i)) || HAVE_CLITIC.test(lower(sentence, i));
@@ -77,7 +80,7 @@ function objectlessFrame(sentence: Parsed, verb: number, last: number): Frame {
   if (open >= 0 && isWh(tags[last + 1])) return 'clause';
   if (open >= 0 && tags[last + 1] === Tag.TO) return 'infinitive';
   if (open >= 0 && tags[open] === Tag.VBG) return 'gerund';
-  return open >= 0 || child(sentence, verb, Relation.pred, last) >= 0 ? 'predicate' : 'intransitive';
+  return open >= 0 || child(sentence, verb, Relation.pred, last + 1) >= 0 ? 'predicate' : 'intransitive';
 }
 
 function complements(frame: Frame, order: Token['order'], sure: boolean): Complements {

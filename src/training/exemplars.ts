@@ -23,7 +23,7 @@ import { loadAnnotator } from '../language/annotator.js';
 import { entryId } from '../lexicon/key.js';
 import { guessesOf } from './evaluation/cases.js';
 import { pairName, TypeTruth, type Attempt } from './evaluation/score.js';
-import type { Labelled } from './labelled.js';
+import type { Labelled } from './labels/index.js';
 import { seeded, shuffled } from './random.js';
 import { isHeldOut } from './treebanks.js';
 import { analyseAll, evidenceFrom } from './trial.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { loadAnnotator } from '../../dist/language/annotator.js';
 import { trainExemplars } from '../../dist/training/exemplars.js';
-import { labelMarkup } from '../../dist/training/labelled.js';
+import { labelMarkup } from '../../dist/training/labels/index.js';
 
 describe('training the entry classifier', () => {
   const lines = ['She [picked] it {up:T}.', 'The car [broke] {down:I}.', 'They threw it out.', 'We rely on them.'];

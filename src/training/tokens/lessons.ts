@@ -7,7 +7,7 @@ import { likelyLemma, possibleVerbs, type Reference } from '../../extract/combin
 import { allVotes } from '../../extract/combined/votes.js';
 import { governorOf } from '../../extract/governor.js';
 import type { MethodContext } from '../../extract/methods/index.js';
-import type { Labelled, LabelledVpc } from '../labelled.js';
+import type { Labelled, LabelledVpc } from '../labels/index.js';
 import { directionalTarget } from './direction.js';
 import type { Variant } from './variants.js';
 
@@ -29,7 +29,11 @@ export interface Lesson {
   readonly input: Input;
   readonly answers: readonly Answer[];
   /** The source's own annotation of each word, which the network learns on the side. */
-  readonly syntax?: { readonly tags: readonly Tag[]; readonly relations: readonly Relation[]; readonly reaches: readonly number[] };
+  readonly syntax?: {
+    readonly tags: readonly Tag[];
+    readonly relations: readonly Relation[];
+    readonly reaches: readonly number[];
+  };
 }
 
 const NONE = { verb: -1, certain: true, directional: -1, frame: -1, order: -1, tag: -1 };
@@ -41,11 +45,17 @@ export function isLinked({ labelled, tagged }: Variant, at: number, reference: R
   if (labelled.sentence.tree === undefined || tagged.words[at + 1] !== 'of') return undefined;
   // Trees do not tell "ran out of milk" from "ran out of the house", so only verbs that never take the particle count.
   const [verb] = possibleVerbs(reference.annotator.words(tagged), tagged.tags, at);
-  const listing = verb === undefined ? 0 : reference.dictionary.listing(likelyLemma(reference, tagged, verb, 'out'), 'out');
+  const listing =
+    verb === undefined ? 0 : reference.dictionary.listing(likelyLemma(reference, tagged, verb, 'out'), 'out');
   return listing & Listing.ErgOther && listing & ERG_VPC && verb === at - 1 ? undefined : false;
 }
 
-function answerOf(variant: Variant, { start, sentence }: Stretch, particle: number, reference: Reference): Answer | undefined {
+function answerOf(
+  variant: Variant,
+  { start, sentence }: Stretch,
+  particle: number,
+  reference: Reference,
+): Answer | undefined {
   const { labelled, madeUp } = variant;
   const target = (vpc: LabelledVpc): number => {
     const directional = directionalTarget(labelled, vpc, reference.dictionary);
@@ -59,7 +69,13 @@ function answerOf(variant: Variant, { start, sentence }: Stretch, particle: numb
     const verb = labelled.sentence.tree ? -1 : governorOf(sentence, particle);
     if (verb < 0 || labelled.source === 'user' || labelled.source === 'written') return undefined;
     const words = { verb: reference.annotator.lemma(sentence, verb), particle: sentence.words[particle].toLowerCase() };
-    const guess = { ...words, verbIndex: start + verb, particleIndex: start + particle, valence: null, use: 'adverb' } as const;
+    const guess = {
+      ...words,
+      verbIndex: start + verb,
+      particleIndex: start + particle,
+      valence: null,
+      use: 'adverb',
+    } as const;
     return { ...NONE, particle, verb, certain: false, directional: target(guess) };
   }
   if (vpc.verbIndex < start) return undefined;
@@ -75,7 +91,12 @@ function answerOf(variant: Variant, { start, sentence }: Stretch, particle: numb
   };
 }
 
-export function lessonsOf(variant: Variant, candidates: readonly number[], reference: Reference, context: MethodContext): Lesson[] {
+export function lessonsOf(
+  variant: Variant,
+  candidates: readonly number[],
+  reference: Reference,
+  context: MethodContext,
+): Lesson[] {
   const { source, sentence } = variant.labelled;
   return stretchesOf(reference.annotator, variant.tagged, candidates).flatMap((stretch) => {
     const answers = stretch.candidates.flatMap((particle) => answerOf(variant, stretch, particle, reference) ?? []);
@@ -83,11 +104,12 @@ export function lessonsOf(variant: Variant, candidates: readonly number[], refer
     const input = inputOf(reference, stretch, allVotes(stretch.sentence, context));
     const part = <T>(values: readonly T[]): T[] => values.slice(stretch.start, stretch.start + input.rows.length);
     const { tags, tree } = sentence;
-    const syntax = tags && tree && {
-      tags: part(tags),
-      relations: part(tree.relations),
-      reaches: part(tree.heads.map((head, i) => (head < 0 ? 0 : head - i))),
-    };
+    const syntax = tags &&
+      tree && {
+        tags: part(tags),
+        relations: part(tree.relations),
+        reaches: part(tree.heads.map((head, i) => (head < 0 ? 0 : head - i))),
+      };
     return { source, input, answers, syntax };
   });
 }

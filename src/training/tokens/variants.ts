@@ -1,7 +1,7 @@
 import { isVerb } from '../../corpus/labels.js';
 import type { Sentence, Tagged } from '../../corpus/sentence.js';
 import type { Annotator } from '../../language/annotator.js';
-import type { Labelled } from '../labelled.js';
+import type { Labelled } from '../labels/index.js';
 import { recased } from '../language/disguise.js';
 import { madeUpVerb } from '../made-up.js';
 import { pick, type Random } from '../random.js';
@@ -20,11 +20,19 @@ export interface Variant {
  */
 const MADE_UP_SHARE = { positive: 0.16, negative: 0.03 };
 
-const bare = ({ place, text, starts, ends }: Sentence, words: readonly string[]): Sentence => ({ place, text, words: [...words], starts, ends });
+const bare = ({ place, text, starts, ends }: Sentence, words: readonly string[]): Sentence => ({
+  place,
+  text,
+  words: [...words],
+  starts,
+  ends,
+});
 
 export function variantsOf(labelled: Labelled, annotator: Annotator, random: Random): Variant[] {
   const { sentence, vpcs, source } = labelled;
-  const tagged = annotator.tag(bare(sentence, source === 'silver' ? recased(sentence.words, random) : sentence.words));
+  const tagged = annotator.tag(
+    bare(sentence, source === 'silver' || source === 'written' ? recased(sentence.words, random) : sentence.words),
+  );
   const variants: Variant[] = [{ labelled, tagged }];
   const share = vpcs.length > 0 ? MADE_UP_SHARE.positive : MADE_UP_SHARE.negative;
   if (random() >= share * (source === 'silver' ? 1 : 2)) return variants;
@@ -36,7 +44,10 @@ export function variantsOf(labelled: Labelled, annotator: Annotator, random: Ran
   const madeUp = pick(verbs, random);
   const verb = madeUpVerb(tags[madeUp], random);
   const spelling = /^[A-Z]/.test(sentence.words[madeUp]) ? verb[0].toUpperCase() + verb.slice(1) : verb;
-  return [...variants, { labelled, tagged: annotator.tag(bare(sentence, sentence.words.with(madeUp, spelling))), madeUp }];
+  return [
+    ...variants,
+    { labelled, tagged: annotator.tag(bare(sentence, sentence.words.with(madeUp, spelling))), madeUp },
+  ];
 }
 
 const AUXILIARIES = new Set(['be', 'have', 'do']);
