@@ -38,27 +38,58 @@ export function multiplyFixed(
   }
   const unit = f32x4.splat(scale / INPUT_STEPS);
   for (let column: usize = 0; column < outputs * 4; column += 64, weights += inputs * 32) {
-    for (let row: usize = 0, at = scratch; row < rows; row++) {
+    let row: usize = 0;
+    // Two rows at a time halve the loads of the weights.
+    for (; row + 1 < rows; row += 2) {
       let a = i32x4.splat(0),
         b = a,
         c = a,
-        d = a;
-      for (let w = weights, end = at + inputs * 2; at < end; at += 8, w += 128) {
+        d = a,
+        e = a,
+        f = a,
+        g = a,
+        h = a;
+      for (let w = weights, at = scratch + row * inputs * 2, end = at + inputs * 2; at < end; at += 4, w += 64) {
         const p = v128.load32_splat(at),
-          q = v128.load32_splat(at, 4);
-        a = dot(dot(a, p, v128.load(w)), q, v128.load(w, 64));
-        b = dot(dot(b, p, v128.load(w, 16)), q, v128.load(w, 80));
-        c = dot(dot(c, p, v128.load(w, 32)), q, v128.load(w, 96));
-        d = dot(dot(d, p, v128.load(w, 48)), q, v128.load(w, 112));
+          q = v128.load32_splat(at + inputs * 2);
+        let v = v128.load(w);
+        a = dot(a, p, v);
+        e = dot(e, q, v);
+        v = v128.load(w, 16);
+        b = dot(b, p, v);
+        f = dot(f, q, v);
+        v = v128.load(w, 32);
+        c = dot(c, p, v);
+        g = dot(g, q, v);
+        v = v128.load(w, 48);
+        d = dot(d, p, v);
+        h = dot(h, q, v);
       }
-      const from = start + row * startStride + column,
-        out = y + row * yStride + column;
-      v128.store(out, madd(v128.load(from), f32x4.convert_i32x4_s(a), unit));
-      v128.store(out, madd(v128.load(from, 16), f32x4.convert_i32x4_s(b), unit), 16);
-      v128.store(out, madd(v128.load(from, 32), f32x4.convert_i32x4_s(c), unit), 32);
-      v128.store(out, madd(v128.load(from, 48), f32x4.convert_i32x4_s(d), unit), 48);
+      finish(y + row * yStride + column, start + row * startStride + column, unit, a, b, c, d);
+      finish(y + (row + 1) * yStride + column, start + (row + 1) * startStride + column, unit, e, f, g, h);
     }
+    if (row === rows) continue;
+    let a = i32x4.splat(0),
+      b = a,
+      c = a,
+      d = a;
+    for (let w = weights, at = scratch + row * inputs * 2, end = at + inputs * 2; at < end; at += 8, w += 128) {
+      const p = v128.load32_splat(at),
+        q = v128.load32_splat(at, 4);
+      a = dot(dot(a, p, v128.load(w)), q, v128.load(w, 64));
+      b = dot(dot(b, p, v128.load(w, 16)), q, v128.load(w, 80));
+      c = dot(dot(c, p, v128.load(w, 32)), q, v128.load(w, 96));
+      d = dot(dot(d, p, v128.load(w, 48)), q, v128.load(w, 112));
+    }
+    finish(y + row * yStride + column, start + row * startStride + column, unit, a, b, c, d);
   }
+}
+
+function finish(out: usize, start: usize, unit: v128, a: v128, b: v128, c: v128, d: v128): void {
+  v128.store(out, madd(v128.load(start), f32x4.convert_i32x4_s(a), unit));
+  v128.store(out, madd(v128.load(start, 16), f32x4.convert_i32x4_s(b), unit), 16);
+  v128.store(out, madd(v128.load(start, 32), f32x4.convert_i32x4_s(c), unit), 32);
+  v128.store(out, madd(v128.load(start, 48), f32x4.convert_i32x4_s(d), unit), 48);
 }
 
 export function multiplyFloat(
@@ -109,7 +140,7 @@ export function multiplyFloat(
       store16(y + row * yStride + column, a, b, c, d);
       store16(y + (row + 1) * yStride + column, e, f, g, h);
     }
-    if (row == rows) continue;
+    if (row === rows) continue;
     const from = start + row * startStride + column;
     let a = v128.load(from),
       b = v128.load(from, 16),

@@ -93,13 +93,14 @@ export function offerExample(
   for (const word of sentence.words) hash = fingerprint(word, hash);
   if (kept.length === limit && isHopeless(kept, quality, kind, hash)) return kept;
   const example: RatedExample = {
-    ...quote(sentence, token),
     corpus: detached(basename(sentence.place.file)),
     document: detached(portableDocument(sentence.place)),
     line: lineOf(sentence, token.verbIndex),
     quality,
     kind: detached(kind),
     hash,
+    // Last, because V8 gives a new shape to every object that is spread first and then added to.
+    ...quote(sentence, token),
   };
   return chooseExamples([...kept, example], limit);
 }

@@ -1,7 +1,6 @@
 import { isSentence, type Passage, type Sentence, type Tagged } from '../corpus/sentence.js';
-import { type Annotator, loadAnnotator } from '../language/annotator.js';
-import { Model } from '../neural/model.js';
-import { packagePath } from '../package.js';
+import type { Annotator } from '../language/annotator.js';
+import type { Model } from '../neural/model.js';
 import { TokenClassifier } from './combined/classifier.js';
 import { withComplementFrame } from './complement-frame.js';
 import { framesOf } from './frames.js';
@@ -14,6 +13,7 @@ import {
   type Ratios,
   taggerVotes,
 } from './methods/index.js';
+import { loadModels } from './models.js';
 import { votedTokens } from './paper-tokens.js';
 import { PARTICLES } from './particles.js';
 import { withPreposition } from './preposition.js';
@@ -28,7 +28,7 @@ export interface AnalyserOptions {
   /** Take only the words of annotated input. */
   readonly reannotate?: boolean;
   readonly frames?: 'vpc' | 'all';
-  /** The path of a token classifier that `train` wrote. */
+  /** The path of a model that `train` wrote. */
   readonly model?: string;
   /** The chunk grammar's tables, where they come from the corpus at hand. */
   readonly ratios?: Ratios;
@@ -38,11 +38,11 @@ export interface Analyser {
   readonly annotator: Annotator;
   /** Changes whenever a model does. */
   readonly modelId: string;
-  /** One analysis for each sentence. */
-  analyse(passage: Passage): Analysis[];
+  /** One analysis for each sentence. Many passages at once are quicker, and give the same. */
+  analyse(...passages: Passage[]): Analysis[];
 }
 
-type Analyse = (sentence: Tagged) => Analysis;
+type Analyse = (sentences: readonly Tagged[]) => Analysis[];
 
 const PAPER_VOTES: Record<PaperMethod, (annotator: Annotator, sentence: Tagged, context: MethodContext) => Vote[]> = {
   tagger: (_, sentence, context) => taggerVotes(sentence, context),
@@ -51,17 +51,12 @@ const PAPER_VOTES: Record<PaperMethod, (annotator: Annotator, sentence: Tagged, 
   parser: (annotator, sentence, context) => parserVotes(annotator.parse(sentence), context),
 };
 
-let shippedModel: Model | undefined;
 /** Building a classifier takes some milliseconds, so a program that analyses string after string gets the last again. */
 let last: { model: Model; particles: string; classifier: TokenClassifier } | undefined;
 
-export function loadTokenModel(file?: string): Model {
-  return file === undefined ? (shippedModel ??= Model.read(packagePath('models/tokens.bin'))) : Model.read(file);
-}
-
 function classifierFor(annotator: Annotator, model: Model, context: MethodContext): TokenClassifier {
   const particles = [...context.particles].join(' ');
-  if (last?.model.checksum !== model.checksum || last.particles !== particles) {
+  if (last?.model !== model || last.particles !== particles) {
     last = { model, particles, classifier: new TokenClassifier(annotator, model, context) };
   }
   return last.classifier;
@@ -69,29 +64,25 @@ function classifierFor(annotator: Annotator, model: Model, context: MethodContex
 
 export function createAnalyser(options: AnalyserOptions = {}): Analyser {
   const { method = 'combined', particles = PARTICLES } = options;
-  const annotator = loadAnnotator();
-  const model = loadTokenModel(options.model);
+  const { annotator, tokens: model, id: modelId } = loadModels(options.model);
   const context = { particles: new Set(particles), lemma: annotator.lemma, ratios: loadRatios() };
 
   const byPaper = (paperMethod: PaperMethod): Analyse => {
     const own = { ...context, ratios: options.ratios ?? context.ratios };
-    return (sentence) => {
-      const votes = PAPER_VOTES[paperMethod](annotator, sentence, own);
-      return { sentence, tokens: votedTokens(sentence, votes, annotator.lemma), votes };
-    };
+    return (sentences) =>
+      sentences.map((sentence) => {
+        const votes = PAPER_VOTES[paperMethod](annotator, sentence, own);
+        return { sentence, tokens: votedTokens(sentence, votes, annotator.lemma), votes };
+      });
   };
   const combined = (): Analyse => {
     const classifier = classifierFor(annotator, model, context);
-    return (sentence) => {
-      const analysis = classifier.analyse(sentence);
-      if (analysis.tokens.length === 0) return analysis;
-      const tokens = analysis.tokens.map((token) => withPreposition(sentence, withComplementFrame(sentence, token)));
-      return { ...analysis, tokens };
-    };
+    return (sentences) => classifier.analyse(sentences).map(withFurtherFrames);
   };
   const findVpcs = method === 'combined' ? combined() : byPaper(method);
-  const analyse: Analyse = (sentence) => {
-    const { tokens: found, votes } = findVpcs(sentence);
+  const finish = (analysis: Analysis): Analysis => {
+    const { sentence, tokens: found, votes } = analysis;
+    if (found.length === 0 && options.frames !== 'all') return analysis;
     const vpcs = found.filter((token) => options.directional || !token.directional);
     if (options.frames !== 'all') return { sentence, tokens: vpcs, votes };
     const frames = framesOf(annotator.parse(sentence), found, annotator.lemma);
@@ -99,13 +90,23 @@ export function createAnalyser(options: AnalyserOptions = {}): Analyser {
     return { sentence, tokens, votes, frames };
   };
 
-  const sentencesOf = (passage: Passage): Sentence[] => {
-    if (!isSentence(passage)) return annotator.sentences(passage);
-    return [options.reannotate ? annotator.bare(passage) : passage];
+  const analyse = (...passages: Passage[]): Analysis[] => {
+    const sentences: Sentence[] = [];
+    for (const passage of passages) {
+      if (isSentence(passage)) sentences.push(options.reannotate ? annotator.bare(passage) : passage);
+      else for (const sentence of annotator.sentences(passage)) sentences.push(sentence);
+    }
+    return findVpcs(sentences.map((sentence) => annotator.tag(sentence))).map(finish);
   };
+  return { annotator, modelId, analyse };
+}
+
+function withFurtherFrames(analysis: Analysis): Analysis {
+  const { sentence, tokens, votes } = analysis;
+  if (tokens.length === 0) return analysis;
   return {
-    annotator,
-    modelId: `${annotator.model.checksum.slice(0, 8)}-${model.checksum.slice(0, 8)}`,
-    analyse: (passage) => sentencesOf(passage).map((sentence) => analyse(annotator.tag(sentence))),
+    sentence,
+    tokens: tokens.map((token) => withPreposition(sentence, withComplementFrame(sentence, token))),
+    votes,
   };
 }

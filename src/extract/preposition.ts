@@ -81,7 +81,7 @@ export function withPreposition(sentence: Tagged, token: Token): Token {
   const bound = at === token.particleIndex! + 1 && particle === 'out' && preposition === 'of';
   const known = bound && selects(frame === 'transitive' ? 'np-pp' : 'pp');
   const confidence = known ? withOdds(token.confidence, KNOWN_OUT_OF) : token.confidence;
-  const marked = { ...token, preposition, prepositionIndex: at, confidence };
+  const marked = { preposition, prepositionIndex: at, ...token, confidence };
   if (frame === 'intransitive') return bound || selects('pp') ? { ...marked, frame: 'pp' } : token;
 
   const objectMissing = stranded && (order === 'other' || (order === 'passive' && !selects('np-pp')));

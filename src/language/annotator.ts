@@ -1,10 +1,9 @@
-import type { Tag } from '../corpus/labels.js';
+import { isVerb, Tag } from '../corpus/labels.js';
 import type { Chunked, Paragraph, Parsed, Sentence, Tagged } from '../corpus/sentence.js';
 import { Arena } from '../neural/kernels.js';
 import { storedLayers } from '../neural/layers.js';
 import { Model } from '../neural/model.js';
 import { Scorer } from '../neural/scorer.js';
-import { packagePath } from '../package.js';
 import { CHUNKER, chunkWords } from './chunker.js';
 import { Lemmatiser } from './lemmatiser.js';
 import { PARSER, parseWords } from './parser.js';
@@ -14,8 +13,11 @@ import { TAGGER, tagWords } from './tagger.js';
 import { Tokeniser } from './tokeniser.js';
 import { Vocabulary, type Word } from './vocabulary.js';
 
+export const LANGUAGE_FILE = 'models/language.bin';
+
 const ARENA_MEGABYTES = 32;
-const CACHED_LEMMAS = 50_000;
+/** One for each verb tag, and one for a plural noun. */
+const LEMMA_SLOTS = 7;
 
 /** Adds to a sentence, in place, the layers of annotation that it lacks. */
 export class Annotator {
@@ -26,7 +28,6 @@ export class Annotator {
   private readonly tagger: Scorer;
   private readonly chunker: Scorer;
   private readonly parser: Scorer;
-  private readonly lemmas = new Map<Word, string[]>();
 
   constructor(readonly model: Model) {
     this.vocabulary = new Vocabulary(model);
@@ -41,13 +42,13 @@ export class Annotator {
 
   sentences(paragraph: Paragraph): Sentence[] {
     const spellings = this.tokeniser.tokenise(paragraph.text);
-    const words = this.vocabulary.words(spellings.words);
-    return cutSentences(paragraph, spellings, words, sentenceEnds(this.splitter, spellings, words));
+    return cutSentences(paragraph, spellings, sentenceEnds(this.splitter, spellings));
   }
 
   /** A sentence with its annotation gone, and its text split into words afresh. */
   bare({ place, text, oneLine }: Paragraph): Sentence {
-    return { place, text, oneLine, ...this.tokeniser.tokenise(text) };
+    const { words, starts, ends } = this.tokeniser.tokenise(text);
+    return { place, text, oneLine, words: words.map(({ spelling }) => spelling), starts, ends };
   }
 
   /** The features of a sentence's words. */
@@ -78,17 +79,16 @@ export class Annotator {
   };
 
   lemmaAs(word: Word, tag: Tag): string {
-    let byTag = this.lemmas.get(word);
-    if (byTag === undefined) {
-      if (this.lemmas.size >= CACHED_LEMMAS) this.lemmas.clear();
-      this.lemmas.set(word, (byTag = []));
-    }
-    return (byTag[tag] ??= this.lemmatiser.lemma(word.form, tag));
+    word.lemmas ??= new Array<string>(LEMMA_SLOTS);
+    const slot = isVerb(tag) ? tag - Tag.VB : tag === Tag.NNS ? LEMMA_SLOTS - 1 : -1;
+    return slot < 0 ? word.form : (word.lemmas[slot] ??= this.lemmatiser.lemma(word.form, tag));
   }
 }
 
 let shipped: Annotator | undefined;
 
 export function loadAnnotator(): Annotator {
-  return (shipped ??= new Annotator(Model.read(packagePath('models/language.bin'))));
+  const model = Model.shipped(LANGUAGE_FILE);
+  if (shipped?.model !== model) shipped = new Annotator(model);
+  return shipped;
 }

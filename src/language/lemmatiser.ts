@@ -40,7 +40,7 @@ export interface LemmaTables {
   readonly repairs: Record<string, number>;
 }
 
-const PREFIX = /^(?:.+-|re|un|out|over|under|mis|pre|up)(?=.{3})/;
+const PREFIX = /^(?:re|un|out|over|under|mis|pre|up)(?=.{3})/;
 
 export class Lemmatiser {
   private readonly verbs: Set<string>;
@@ -70,6 +70,8 @@ export class Lemmatiser {
     const irregular = this.irregular.get(form);
     if (this.verbs.has(form) && (irregular === undefined || tag === Tag.VB || tag === Tag.VBP)) return form;
     if (form === "'s") return 'be';
+    const hyphen = form.lastIndexOf('-') + 1;
+    if (hyphen > 0 && hyphen < form.length) return form.slice(0, hyphen) + this.verb(form.slice(hyphen), tag);
     return irregular ?? this.regular(form, tag);
   }
 
@@ -81,17 +83,15 @@ export class Lemmatiser {
       const prefix = tag === Tag.VBD || tag === Tag.VBN ? (PREFIX.exec(form)?.[0] ?? '') : '';
       return prefix + (this.irregular.get(form.slice(prefix.length)) ?? form.slice(prefix.length));
     }
-    const prefix = stem.slice(0, stem.lastIndexOf('-') + 1);
-    const core = stem.slice(prefix.length);
-    const ending = endingsOf(core).find((candidate) => this.repairs.has(candidate)) ?? '';
+    const ending = endingsOf(stem).find((candidate) => this.repairs.has(candidate)) ?? '';
     // A compound keeps the double letter of its last part: *firewalled*, against *signalled*.
-    const compound = /(?:[bcfhw]all|[rt]oll|[fhm]ill|drill|[bs]ell)$/.test(core);
-    const usual = compound ? core : (REPAIRS[this.repairs.get(ending) ?? 0](core) ?? core);
-    const options = [usual, ...REPAIRS.flatMap((repair) => repair(core) ?? [])].filter((option) =>
-      spells(option, core),
+    const compound = /(?:[bcfhw]all|[rt]oll|[fhm]ill|drill|[bs]ell)$/.test(stem);
+    const usual = compound ? stem : (REPAIRS[this.repairs.get(ending) ?? 0](stem) ?? stem);
+    const options = [usual, ...REPAIRS.flatMap((repair) => repair(stem) ?? [])].filter((option) =>
+      spells(option, stem),
     );
     const known = options.find((option) => this.verbs.has(option));
-    return prefix + (known ?? options.find((option) => this.vocabulary.has(option)) ?? usual);
+    return known ?? options.find((option) => this.vocabulary.has(option)) ?? usual;
   }
 
   private singular(form: string): string {

@@ -4,7 +4,7 @@ import type { Spellings } from './tokeniser.js';
 import type { Word } from './vocabulary.js';
 
 /** Cuts a paragraph before each index in `cuts`, and gives each sentence its own place. */
-export function cutSentences(paragraph: Paragraph, spellings: Spellings, features: Word[], cuts: number[]): Sentence[] {
+export function cutSentences(paragraph: Paragraph, spellings: Spellings, cuts: number[]): Sentence[] {
   const { text, place, oneLine } = paragraph;
   const cursor = new Cursor(text, place.line, place.offset);
   const sentences: (Sentence & { features: Word[] })[] = [];
@@ -12,6 +12,7 @@ export function cutSentences(paragraph: Paragraph, spellings: Spellings, feature
   for (const cut of cuts) {
     const start = spellings.starts[first];
     const { line, offset } = cursor.moveTo(start);
+    const features = spellings.words.slice(first, cut);
     const starts = spellings.starts.slice(first, cut);
     const ends = spellings.ends.slice(first, cut);
     for (let i = 0; i < starts.length; i++) {
@@ -22,14 +23,14 @@ export function cutSentences(paragraph: Paragraph, spellings: Spellings, feature
       place: { ...place, line: oneLine ? place.line : line, offset },
       text: text.slice(start, spellings.ends[cut - 1]),
       oneLine,
-      words: spellings.words.slice(first, cut),
+      words: features.map(({ spelling }) => spelling),
       starts,
       ends,
       tags: undefined,
       lemmas: undefined,
       chunks: undefined,
       tree: undefined,
-      features: features.slice(first, cut),
+      features,
     });
     first = cut;
   }

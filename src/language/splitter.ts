@@ -9,15 +9,10 @@ export const SPLITTER: ScorerShape = { name: 'splitter', bits: 13, width: 32, cl
 export const MAX_SENTENCE = 250;
 const CUT_SEARCH = 50;
 
-const isTerminal = ({ form }: Word): boolean => {
-  const last = form.charCodeAt(form.length - 1);
-  return last === 46 || last === 63 || last === 33;
-};
-
 const isCloser = ({ form }: Word): boolean => form.length === 1 && `"')]`.includes(form);
 
 /** The index after the last word of each sentence. The teacher sees each such index that is in question. */
-export function sentenceEnds(scorer: Scorer, { starts, ends }: Spellings, words: Word[], teacher?: Teacher): number[] {
+export function sentenceEnds(scorer: Scorer, { words, starts, ends }: Spellings, teacher?: Teacher): number[] {
   const found: number[] = [];
   const f = scorer.features;
   let start = 0;
@@ -28,7 +23,7 @@ export function sentenceEnds(scorer: Scorer, { starts, ends }: Spellings, words:
       found.push((start = cut > i - CUT_SEARCH ? cut : i));
     }
     const mark = words[i];
-    if (!isTerminal(mark)) continue;
+    if (!mark.mayEndSentence) continue;
     const before = words[Math.max(i - 1, 0)];
     const markIndex = i;
     while (i + 1 < words.length && i < markIndex + 3 && starts[i + 1] === ends[i] && isCloser(words[i + 1])) i++;

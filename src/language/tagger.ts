@@ -23,7 +23,7 @@ export function tagWords(scorer: Scorer, words: readonly Word[], edge: Word, tea
   for (let i = 0; i < length; i++) {
     const word = words[i];
     let tag = word.onlyTag as Tag;
-    if (word.onlyTag < 0) {
+    if (word.onlyTag === -1) {
       const right = i + 1 < length ? words[i + 1] : edge;
       const right2 = i + 2 < length ? words[i + 2] : edge;
       f[0] = word.row < LEARNT_WORDS ? word.row : 0;

@@ -1,8 +1,8 @@
-import type { Vocabulary } from './vocabulary.js';
+import type { Vocabulary, Word } from './vocabulary.js';
 
 /** Words with their bounds in a text. */
 export interface Spellings {
-  readonly words: string[];
+  readonly words: Word[];
   readonly starts: number[];
   readonly ends: number[];
 }
@@ -79,7 +79,11 @@ export class Tokeniser {
     return this.found;
   }
 
-  private add(word: string, start: number, end: number): number {
+  private add(spelling: string, start: number, end: number): number {
+    return this.addWord(this.vocabulary.word(spelling), start, end);
+  }
+
+  private addWord(word: Word, start: number, end: number): number {
     this.found.words.push(word);
     this.found.starts.push(start);
     this.found.ends.push(end);
@@ -102,7 +106,10 @@ export class Tokeniser {
 
   private symbol(start: number, code: number): number {
     const { text } = this;
-    if (code === 44) return this.add(',', start, start + 1);
+    const next = start + 1 < text.length ? text.charCodeAt(start + 1) : 32;
+    const alone =
+      code === 44 || code === 0x201c || code === 0x201d || (code === 46 && next === 32 && text[start + 2] !== '.');
+    if (alone) return this.addWord(this.vocabulary.wordAt(text, start, start + 1), start, start + 1);
     let end = isApostrophe(code) || code === 0x2018 ? matchEnd(ELIDED, text, start) : -1;
     if (end < 0) end = matchEnd(RUN, text, start);
     const symbol = text.slice(start, end);
@@ -112,23 +119,26 @@ export class Tokeniser {
   private word(start: number): number {
     const { text } = this;
     const end = this.lettersEnd(start);
-    if (end < text.length && text.charCodeAt(end) !== 32) return this.longerWord(start, end);
-    return this.plainWord(text.slice(start, end), start, end);
+    const word = this.vocabulary.wordAt(text, start, end);
+    const after = end < text.length ? text.charCodeAt(end) : 32;
+    const plain = after === 32 || (after === 44 && !this.isLetter(end + 1));
+    return plain ? this.plainWord(word, start, end) : this.longerWord(word.spelling, start, end);
   }
 
-  private plainWord(word: string, start: number, end: number): number {
+  private plainWord(found: Word, start: number, end: number): number {
+    const word = found.spelling;
     const mayBeFused = word.length < 16 && MAY_BE_FUSED[fusedSlot(word.length, word.charCodeAt(word.length - 1))] === 1;
-    const cut = mayBeFused ? FUSED.get(word.toLowerCase()) : undefined;
-    if (cut === undefined) return this.add(word, start, end);
+    const cut = mayBeFused ? FUSED.get(found.form) : undefined;
+    if (cut === undefined) return this.addWord(found, start, end);
     this.add(word.slice(0, cut), start, start + cut);
     return this.add(word.slice(cut), start + cut, end);
   }
 
   /** Goes on over whatever can stand inside a word. */
-  private longerWord(start: number, lettersEnd: number): number {
+  private longerWord(letters: string, start: number, lettersEnd: number): number {
     const { text } = this;
     let end = lettersEnd;
-    let word = text.slice(start, end);
+    let word = letters;
     let apostrophe = false;
     while (end < text.length) {
       const code = text.charCodeAt(end);
@@ -151,7 +161,7 @@ export class Tokeniser {
       return this.add(`${word}.`, start, end + 1);
     }
     if (isApostrophe(after) && this.dropsG(word)) return this.add(word + text[end], start, end + 1);
-    return apostrophe ? this.contraction(word, start, end) : this.plainWord(word, start, end);
+    return apostrophe ? this.contraction(word, start, end) : this.plainWord(this.vocabulary.word(word), start, end);
   }
 
   private joins(code: number, word: string, rest: string): boolean {
@@ -170,7 +180,8 @@ export class Tokeniser {
   }
 
   private isAbbreviation(word: string): boolean {
-    return word.length < 12 && (this.vocabulary.has(`${word.toLowerCase()}.`) || INITIALS.test(word));
+    if (word.length >= 12) return false;
+    return this.vocabulary.abbreviations.has(this.vocabulary.word(word).form) || INITIALS.test(word);
   }
 
   /** Accepts *goin'*; rejects the end of *'come in'* and *'thin'*. */

@@ -15,6 +15,7 @@ export enum Shape {
 
 /** A spelling with the features that the models read, each worked out once. */
 export interface Word {
+  readonly spelling: string;
   /** Lower-case, with plain quotes and dashes. */
   readonly form: string;
   /** Its row in the vocabulary, or 0 if unknown. An unknown hyphenated word takes the row of its last part. */
@@ -28,11 +29,14 @@ export interface Word {
   /** The one tag that this spelling takes, or -1. */
   readonly onlyTag: Tag | -1;
   readonly mayBeVerb: boolean;
+  readonly mayEndSentence: boolean;
   readonly shape: Shape;
   readonly suffix2: number;
   readonly suffix3: number;
   readonly suffix4: number;
   readonly prefix: number;
+  /** By tag, filled in as they are needed. */
+  lemmas: string[] | undefined;
 }
 
 /** The columns of the vocabulary's table, in which 0 means none. `LowerTag` and `CapitalisedTag` hold `onlyTag` + 1. */
@@ -50,6 +54,7 @@ export const FREQUENT_WORDS = 4000;
 export const VECTOR_WIDTH = 96;
 /** Bounds the cache, whatever the vocabulary of the corpus. */
 const CACHED_WORDS = 150_000;
+const RECENT_BITS = 15;
 const ASCII_WORD = /^[a-zA-Z]*$/;
 
 export function formOf(spelling: string): string {
@@ -65,6 +70,7 @@ export function formOf(spelling: string): string {
 }
 
 export function shapeOf(spelling: string): Shape {
+  if (/^[A-Z]?[a-z]+$/.test(spelling)) return spelling < 'a' ? Shape.Capitalised : Shape.Lower;
   const hyphenated = /[\p{L}\d][-‐‑][\p{L}\d]/u.test(spelling) ? Shape.Hyphenated : 0;
   if (/\d/.test(spelling)) return Shape.Number + hyphenated;
   const lower = /\p{Ll}/u.test(spelling);
@@ -77,15 +83,21 @@ export class Vocabulary {
   readonly forms: readonly string[];
   /** Stands beyond both ends of a sentence. */
   readonly edge: Word;
+  /** Without their final stop. */
+  readonly abbreviations: ReadonlySet<string>;
   private readonly rows = new Map<string, number>();
   private readonly table: Uint16Array;
+  private readonly recent: Word[];
+  private readonly recentHashes = new Int32Array(1 << RECENT_BITS);
   private readonly cache = new Map<string, Word>();
 
   constructor(model: Model) {
     this.forms = model.text('vocabulary.forms').split('\n');
     this.table = new Uint16Array(model.buffer('vocabulary.table'));
     for (let row = 1; row < this.forms.length; row++) this.rows.set(this.forms[row], row);
-    this.edge = { ...this.describe('', false), key: -1, cluster: -1, tagClass: -1, mayBeVerb: false };
+    this.abbreviations = new Set(this.forms.filter((form) => form.endsWith('.')).map((form) => form.slice(0, -1)));
+    this.edge = Object.assign(this.describe('', false), { key: -1, cluster: -1, tagClass: -1, mayBeVerb: false });
+    this.recent = new Array<Word>(1 << RECENT_BITS).fill(this.describe('', true));
   }
 
   has(form: string): boolean {
@@ -97,12 +109,32 @@ export class Vocabulary {
   }
 
   word(spelling: string): Word {
+    return this.wordAt(spelling, 0, spelling.length);
+  }
+
+  /** The word at a place in a text. Nearly always it is among the recent ones, and no string need be made. */
+  wordAt(text: string, start: number, end: number): Word {
+    let hash = 0;
+    for (let i = start; i < end; i++) hash = Math.imul(hash + text.charCodeAt(i), 0x9e3779b1) ^ (hash >>> 15);
+    const slot = hash >>> (32 - RECENT_BITS);
+    if (this.recentHashes[slot] === hash) {
+      const recent = this.recent[slot];
+      const { spelling } = recent;
+      let i = spelling.length === end - start ? spelling.length - 1 : -2;
+      while (i >= 0 && spelling.charCodeAt(i) === text.charCodeAt(start + i)) i--;
+      if (i === -1) return recent;
+    }
+    this.recentHashes[slot] = hash;
+    return (this.recent[slot] = this.cached(text.slice(start, end)));
+  }
+
+  private cached(spelling: string): Word {
     let word = this.cache.get(spelling);
     if (word === undefined) {
       if (this.cache.size >= CACHED_WORDS) this.cache.clear();
       // V8 makes a long substring point into its parent, so the cache would keep whole batches alive.
-      const copy = spelling.length > 12 ? structuredClone(spelling) : spelling;
-      this.cache.set(copy, (word = this.describe(copy, true)));
+      word = this.describe(spelling.length > 12 ? structuredClone(spelling) : spelling, true);
+      this.cache.set(word.spelling, word);
     }
     return word;
   }
@@ -125,18 +157,21 @@ export class Vocabulary {
     const plain = shape === Shape.Lower || shape === Shape.Capitalised || shape === Shape.Symbol;
     const tagClass = this.table[at + Column.TagClass];
     return {
+      spelling,
       form,
       row,
       key: ownRow && row < FREQUENT_WORDS ? row : FREQUENT_WORDS + cluster,
       cluster,
       tagClass,
       onlyTag: ownRow && plain ? this.table[at + tagColumn] - 1 : -1,
-      mayBeVerb: /^\p{L}[\p{L}'-]+$/u.test(form) && (row === 0 || this.table[at + Column.MayBeVerb] > 0),
+      mayBeVerb: (row === 0 || this.table[at + Column.MayBeVerb] > 0) && /^\p{L}[\p{L}'-]+$/u.test(form),
+      mayEndSentence: /[.?!]$/.test(form),
       shape,
       suffix2: hashText(form.slice(-2)),
       suffix3: hashText(form.slice(-3)),
       suffix4: hashText(form.slice(-4)),
       prefix: hashText(form.slice(0, 2)),
+      lemmas: undefined,
     };
   }
 

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 
 import { VpclexError } from '../errors.js';
 import { fileError } from '../files.js';
+import { packagePath } from '../package.js';
 
 /*
  * A model file is a line `vpclex-model <format version> <SHA-256 of the rest>`, a line of JSON that lists the tensors
@@ -23,6 +24,8 @@ export const bytesOf = (view: ArrayBufferView): Uint8Array =>
 
 const sha256 = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
 
+const shipped = new Map<string, Model>();
+
 /** Named tensors and texts. */
 export class Model {
   constructor(
@@ -30,6 +33,17 @@ export class Model {
     readonly file?: string,
     readonly checksum = '',
   ) {}
+
+  /** A model that comes with vpclex, read once. */
+  static shipped(relative: string): Model {
+    if (!shipped.has(relative)) shipped.set(relative, Model.read(packagePath(relative)));
+    return shipped.get(relative)!;
+  }
+
+  /** For training, which replaces the files. */
+  static forgetShipped(): void {
+    shipped.clear();
+  }
 
   static read(file: string): Model {
     let bytes: Buffer;
@@ -55,6 +69,15 @@ export class Model {
     return new Model(tensors, file, checksum);
   }
 
+  has(name: string): boolean {
+    return this.tensors.has(name);
+  }
+
+  /** Drops the tensors of one part. */
+  delete(part: string): void {
+    for (const name of this.tensors.keys()) if (name.startsWith(`${part}.`)) this.tensors.delete(name);
+  }
+
   tensor(name: string, bytes?: number): Tensor {
     const tensor = this.tensors.get(name);
     if (tensor && (bytes === undefined || tensor.data.length === bytes)) return tensor;
@@ -74,8 +97,9 @@ export class Model {
     this.tensors.set(name, { data: typeof data === 'string' ? Buffer.from(data) : bytesOf(data), scale });
   }
 
-  copy(): Model {
-    return new Model(new Map(this.tensors));
+  /** A copy, with the tensors of `other` too. */
+  with(other = new Model()): Model {
+    return new Model(new Map([...this.tensors, ...other.tensors]));
   }
 
   serialise(): Buffer {

@@ -86,6 +86,9 @@ export interface Task {
   finish(): Result;
 }
 
+/** Enough for each stage to make good use of the cache, and few enough to be collected young. */
+const PASSAGES_AT_ONCE = 32;
+
 export function startTask(name: TaskName, setup: TaskSetup): Task {
   const analyser = createAnalyser(setup);
   const { add, take } = COLLECTORS[name](analyser, setup);
@@ -93,8 +96,8 @@ export function startTask(name: TaskName, setup: TaskSetup): Task {
     async run(batch) {
       const { passages, warnings } = await readBatch(batch);
       let words = 0;
-      for (const passage of passages) {
-        for (const analysis of analyser.analyse(passage)) {
+      for (let start = 0; start < passages.length; start += PASSAGES_AT_ONCE) {
+        for (const analysis of analyser.analyse(...passages.slice(start, start + PASSAGES_AT_ONCE))) {
           words += countWords(analysis.sentence);
           add(analysis);
         }

@@ -46,6 +46,10 @@ export async function readTreebanks(data: string): Promise<Treebanks> {
   return { ud: await read(FILES.ud), masc: await read(FILES.masc), silver: await read(FILES.silver) };
 }
 
+export function filtered({ ud, masc, silver }: Treebanks, keep: (sentence: Parsed) => boolean): Treebanks {
+  return { ud: ud.filter(keep), masc: masc.filter(keep), silver: silver.filter(keep) };
+}
+
 const isParsed = (sentence: Sentence): sentence is Parsed => sentence.tags !== undefined && sentence.tree !== undefined;
 
 /** Runs of words that hyphens join, as [first, last]. Every other word is a run of its own. */

@@ -1,43 +1,41 @@
 import { isVerb, Tag } from '../../corpus/labels.js';
 import type { Tagged } from '../../corpus/sentence.js';
-import { best, sigmoid, softmax } from '../../neural/features.js';
+import { best, softmax } from '../../neural/features.js';
 import { FRAME_VALENCE, type Token, type Valence } from '../token.js';
-import { Listing } from './dictionary.js';
 import { NETWORK_FRAMES, ORDERS, OUTPUT, VERB_TAGS } from './network.js';
+import { directionality, linkConfidence, type Reading } from './reading.js';
 import type { Reference } from './verbs.js';
-
-/** The network's answers on the likeliest verb of one candidate. */
-export interface Reading {
-  readonly verbIndex: number;
-  readonly particleIndex: number;
-  /** The probability that the word has no object of its own and goes with this verb. */
-  readonly link: number;
-  readonly outputs: Float32Array;
-}
 
 const TRANSITIVE = NETWORK_FRAMES.indexOf('transitive');
 /** The other frames are claims on the grammar, so a doubtful one falls back to plain intransitive. */
 const OTHER_FRAME_SHARE = 0.65;
 
-export const directionality = ({ outputs }: Reading): number => sigmoid(outputs[OUTPUT.directional]);
+/** Verbs that share a form with their causative. */
+const USUAL_VALENCE = new Map<string, Valence>([
+  ['lie', 'intransitive'],
+  ['lay', 'transitive'],
+  ['fall', 'intransitive'],
+  ['fell', 'transitive'],
+]);
+/** What being listed with the particle adds to a lemma's log odds. */
+const LISTED_ODDS = 4;
 
-/** The probability of the link once its directional reading is ruled in or out. */
-export function linkConfidence(reading: Reading): number {
-  const directional = directionality(reading);
-  const share = reading.link * Math.max(directional, 1 - directional);
-  return share / (share + 1 - reading.link);
+/** A reading's frame, with the probability that both its link and its valence are right. */
+export function frameOf(reading: Reading): Pick<Token, 'frame' | 'order' | 'confidence'> {
+  const shares = softmax(reading.outputs, NETWORK_FRAMES.length, OUTPUT.frame);
+  const transitive = shares[TRANSITIVE];
+  const confidence = linkConfidence(reading) * Math.max(transitive, 1 - transitive);
+  if (transitive > 0.5) return { frame: 'transitive', order: orderOf(reading), confidence };
+  shares[TRANSITIVE] = 0;
+  const other = best(shares, shares.length);
+  const frame = shares[other] > OTHER_FRAME_SHARE * (1 - transitive) ? NETWORK_FRAMES[other] : 'intransitive';
+  return { frame, order: 'other', confidence };
 }
 
 export function tokenOf(reference: Reference, sentence: Tagged, reading: Reading): Token {
-  const { verbIndex, particleIndex, outputs } = reading;
-  const shares = softmax(outputs, NETWORK_FRAMES.length, OUTPUT.frame);
-  const transitive = shares[TRANSITIVE];
-  shares[TRANSITIVE] = 0;
-  const other = best(shares, shares.length);
-  const objectless = shares[other] > OTHER_FRAME_SHARE * (1 - transitive) ? NETWORK_FRAMES[other] : 'intransitive';
-  const frame = transitive > 0.5 ? 'transitive' : objectless;
+  const { verbIndex, particleIndex } = reading;
+  const { frame, order, confidence } = frameOf(reading);
   const particle = reference.annotator.words(sentence)[particleIndex].form;
-  const order = frame === 'transitive' ? orderOf(reading) : 'other';
   const object = order === 'split' ? verbIndex + 1 : particleIndex + 1;
   return {
     verb: settleVerb(reference, sentence, reading, particle, FRAME_VALENCE[frame]),
@@ -48,7 +46,7 @@ export function tokenOf(reference: Reference, sentence: Tagged, reading: Reading
     order,
     pronoun: (order === 'split' || order === 'joined') && sentence.tags[object] === Tag.PRP,
     directional: directionality(reading) > 0.5,
-    confidence: linkConfidence(reading) * Math.max(transitive, 1 - transitive),
+    confidence,
   };
 }
 
@@ -58,7 +56,7 @@ function orderOf({ verbIndex, particleIndex, outputs }: Reading): Token['order']
 }
 
 /**
- * The verb's lemma, with its tag put right. A form with two lemmas goes by tense and by what is listed: "she lay down"
+ * The verb's lemma, with its tag put right. A form with two lemmas goes by tense, listing and valence: "she lay down"
  * is *lie*, but "they lay down their arms" is *lay*.
  */
 function settleVerb(
@@ -72,10 +70,11 @@ function settleVerb(
   const given = sentence.lemmas?.[verbIndex];
   if (given !== undefined && isVerb(sentence.tags[verbIndex])) return given;
   const word = annotator.words(sentence)[verbIndex];
-  const fitting = valence === 'transitive' ? Listing.ErgTransitive : Listing.ErgIntransitive;
   const scores = VERB_TAGS.map((tag, i) => {
-    const listing = dictionary.listing(annotator.lemmaAs(word, tag), particle);
-    return outputs[OUTPUT.tag + i] + (listing === 0 ? 0 : listing & fitting ? 6 : 3);
+    const lemma = annotator.lemmaAs(word, tag);
+    const listed = dictionary.listing(lemma, particle) !== 0;
+    const misfit = (USUAL_VALENCE.get(lemma) ?? valence) !== valence;
+    return outputs[OUTPUT.tag + i] + (listed ? LISTED_ODDS : 0) - (misfit ? 2 * LISTED_ODDS : 0);
   });
   const tag = VERB_TAGS[best(scores, scores.length)];
   sentence.tags[verbIndex] = tag;

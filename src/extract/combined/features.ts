@@ -6,9 +6,22 @@ import { FRAMES, type Vote } from '../token.js';
 import type { Stretch } from './stretch.js';
 import { likelyLemma, possibleVerbs, type Reference } from './verbs.js';
 
-/** Each word has this many features. The last few come from the tagger, the chunker and the parser. */
-export const WORD_FEATURES = 8;
-export const FIRST_ANNOTATION = 4;
+/** The features of each word, in order. Those from `Tag` on come from the tagger, the chunker and the parser. */
+export enum WordFeature {
+  Key,
+  Suffix,
+  Shape,
+  TagClass,
+  Tag,
+  Chunk,
+  Relation,
+  /** How far off its head is. */
+  Reach,
+}
+export const WORD_FEATURES = WordFeature.Reach + 1;
+
+/** Fills the slot of a pair feature that does not apply. */
+export const ABSENT = -1;
 
 /** Kinds of pair feature, kept apart so that training can withhold one kind at a time. */
 export enum Source {
@@ -76,10 +89,8 @@ function pairFeatures(
   const { tags, chunks, tree } = sentence;
   const words = reference.annotator.words(sentence);
   const features: number[] = [];
-  let slot = 0;
   const add = (source: Source, value: number | undefined): void => {
-    slot++;
-    if (value !== undefined) features.push((both(slot, value) & ~3) | source);
+    features.push(value === undefined ? ABSENT : (both(features.length + 1, value) & ~3) | source);
   };
 
   const particle = words[at].key;

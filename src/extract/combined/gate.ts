@@ -12,6 +12,7 @@ export const GATE_THRESHOLD = -4.2;
 /** The cheap first stage: log odds from tags and neighbours alone. -Infinity means that nothing was scored. */
 export function gateScore(scorer: Scorer, reference: Reference, sentence: Tagged, at: number): number {
   const { tags } = sentence;
+  if (tags[at] === Tag.TO && at + 1 < tags.length && tags[at + 1] === Tag.VB) return -Infinity;
   const words = reference.annotator.words(sentence);
   const verbs = possibleVerbs(words, tags, at);
   if (verbs.length === 0 || isInCompound(sentence, at)) return -Infinity;
@@ -21,7 +22,7 @@ export function gateScore(scorer: Scorer, reference: Reference, sentence: Tagged
   const lemma = likelyLemma(reference, sentence, verb, form);
   const listing = reference.dictionary.listing(lemma, form);
   const distance = Math.min(at - verb, 8);
-  const next = at + 1 < tags.length ? tags[at + 1] : -1;
+  const next: number = at + 1 < tags.length ? tags[at + 1] : -1;
   const f = scorer.features;
   f[0] = both(key, tags[at]);
   f[1] = both(key, next);

@@ -84,18 +84,24 @@ export class Network<T extends Table = Table, D extends Dense = Dense> {
     this.outputs = arena.floats(MAX_PAIRS * OUTPUTS);
   }
 
-  /** Fills a row of `outputs` for each pair. Training passes `noise`, which may drop values on the way. */
+  /** Fills a row of `outputs` for each pair. Training passes `noise`, which may drop values, and gets every state. */
   run(input: Input, noise?: (values: number, count: number) => void): Float32Array {
     const { kernels, pairStates, hidden } = this;
     const { length } = input.rows;
     const pairs = input.pairs.length;
     this.embedWords(input);
     noise?.(this.x, length * INPUT_WIDTH);
-    let states = this.x;
-    for (const lstm of this.lstms) {
-      lstm.run(states, length);
-      states = lstm.states;
-    }
+    const [lower, upper] = this.lstms;
+    lower.run(this.x, length);
+    if (noise || pairs === 0) upper.run(lower.states, length);
+    else
+      upper.run(
+        lower.states,
+        length,
+        Math.min(...input.pairs.map(({ verb }) => verb)),
+        input.pairs[pairs - 1].particle,
+      );
+    const { states } = upper;
     const size = 2 * STATE_WIDTH * FLOAT;
     for (let i = 0; i < pairs; i++) {
       kernels.copy(pairStates + 2 * i * size, states + input.pairs[i].verb * size, 2 * STATE_WIDTH);

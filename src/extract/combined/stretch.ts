@@ -1,10 +1,12 @@
+import { isVerb, Tag } from '../../corpus/labels.js';
 import type { Chunked, Parsed, Tagged } from '../../corpus/sentence.js';
 import type { Annotator } from '../../language/annotator.js';
 import type { Word } from '../../language/vocabulary.js';
 import { VERB_REACH } from './verbs.js';
 
-const WORDS_BEFORE = VERB_REACH + 1;
-const WORDS_AFTER = 7;
+/** Context on the left is counted from the nearest verb, and on the right from the candidate. */
+const WORDS_BEFORE = 10;
+const WORDS_AFTER = 6;
 export const MAX_STRETCH = 64;
 
 /** The part of a sentence around some candidates: all that the costly stages read. */
@@ -37,19 +39,42 @@ function part(whole: Tagged, words: Word[], start: number, end: number): Tagged 
   return sentence;
 }
 
-/** Covers the candidates, which are in order, with as few stretches as will do, and chunks and parses those. */
+/** No construction reaches over a stop, a semicolon, a dash or the end of a quotation. */
+const isBarrier = (tags: readonly Tag[], i: number): boolean =>
+  tags[i] === Tag.Stop || tags[i] === Tag.Colon || (tags[i] === Tag.CloseQuote && i > 0 && tags[i - 1] >= Tag.Comma);
+
+function contextStart(tags: readonly Tag[], at: number): number {
+  let limit = Math.max(at - VERB_REACH - 1, 0);
+  let start = at;
+  let verbSeen = false;
+  for (; start > limit && !(verbSeen && isBarrier(tags, start - 1)); start--) {
+    if (verbSeen || !isVerb(tags[start - 1])) continue;
+    verbSeen = true;
+    limit = Math.max(limit, start - 1 - WORDS_BEFORE);
+  }
+  return start;
+}
+
+function contextEnd(tags: readonly Tag[], at: number): number {
+  const limit = Math.min(at + 1 + WORDS_AFTER, tags.length);
+  let end = at + 1;
+  while (end < limit && !isBarrier(tags, end - 1)) end++;
+  return end;
+}
+
+/** Covers the candidates, which are in order, with stretches, and chunks and parses those. */
 export function stretchesOf(annotator: Annotator, sentence: Tagged, candidates: readonly number[]): Stretch[] {
-  const words = annotator.words(sentence);
+  const { tags } = sentence;
   const stretches: Stretch[] = [];
   for (let first = 0, next = 1; first < candidates.length; first = next++) {
-    const start = Math.max(candidates[first] - WORDS_BEFORE, 0);
-    const fits = (i: number): boolean =>
-      candidates[i] - candidates[i - 1] <= WORDS_BEFORE + WORDS_AFTER &&
-      candidates[i] + WORDS_AFTER - start < MAX_STRETCH;
-    while (next < candidates.length && fits(next)) next++;
-    const piece = part(sentence, words, start, Math.min(candidates[next - 1] + WORDS_AFTER + 1, words.length));
-    annotator.chunk(piece);
-    annotator.parse(piece);
+    const start = contextStart(tags, candidates[first]);
+    let end = contextEnd(tags, candidates[first]);
+    for (; next < candidates.length && contextStart(tags, candidates[next]) < end; next++) {
+      const further = contextEnd(tags, candidates[next]);
+      if (further - start > MAX_STRETCH) break;
+      end = further;
+    }
+    const piece = annotator.parse(annotator.chunk(part(sentence, annotator.words(sentence), start, end)));
     stretches.push({
       start,
       sentence: piece as Stretch['sentence'],

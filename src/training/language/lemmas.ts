@@ -36,7 +36,7 @@ export function inflectionsOf(sentences: readonly Tagged[], irregs: string): Inf
 export function verbsOf(inflections: Inflections, listed: Iterable<string>): Set<string> {
   const verbs = new Set([...listed].filter((verb) => WORD.test(verb)));
   for (const verb of verbs) {
-    const stem = /^(.{2,}[^e])ed$/.exec(verb)?.[1];
+    const stem = /^(.{2,}[^e])(?:ed|ing)$/.exec(verb)?.[1];
     if (stem !== undefined && /[aeiou]/.test(stem) && (verbs.has(stem) || verbs.has(`${stem}e`))) verbs.delete(verb);
   }
   for (const [form, lemmas] of inflections) {

@@ -37,7 +37,7 @@ export function trainSplitter(course: Course, sentences: readonly Sentence[]): v
     let offset = 0;
     const starts = new Set(texts.map((text) => (offset += text.length + 1)));
     const spellings = tokeniser.tokenise(texts.join(' '));
-    sentenceEnds(trainer, spellings, course.vocabulary.words(spellings.words), (next) => {
+    sentenceEnds(trainer, spellings, (next) => {
       trainer.learn((label) => label === Number(starts.has(spellings.starts[next])));
     });
   });

@@ -6,12 +6,11 @@ import { Vocabulary } from '../../language/vocabulary.js';
 import { Model } from '../../neural/model.js';
 import { increase } from '../counts.js';
 import type { Random } from '../random.js';
+import type { Progress } from '../steps.js';
 import { dataFiles, isHeldOut, type Treebanks } from '../treebanks.js';
 import { inflectionsOf, trainLemmatiser, verbsOf } from './lemmas.js';
 import { trainChunker, trainParser, trainSplitter, trainTagger } from './stages.js';
 import { trainVocabulary } from './vocabulary.js';
-
-export type Progress = (step: string) => void;
 
 async function countRawWords(data: string): Promise<Map<string, number>> {
   const counts = new Map<string, number>();
@@ -25,7 +24,10 @@ async function countRawWords(data: string): Promise<Map<string, number>> {
 /** The verbs of the ERG's SEM-I and of the dictionaries. */
 async function listedVerbs(data: string, irregs: string): Promise<string[]> {
   const semi = await readTextFile((await dataFiles(data, 'erg/surface-2025.smi*'))[0]);
-  const verbs = [...semi.matchAll(/^ *_([a-z-]+)_v_/gm), ...irregs.matchAll(/^(?!nevermatch)[a-z]+ V_\S+ ([a-z]+)\s*$/gm)];
+  const verbs = [
+    ...semi.matchAll(/^ *_([a-z-]+)_v_/gm),
+    ...irregs.matchAll(/^(?!nevermatch)[a-z]+ V_\S+ ([a-z]+)\s*$/gm),
+  ];
   for (const file of await dataFiles(data, 'dictionaries/*.tsv'))
     verbs.push(...(await readTextFile(file)).matchAll(/\n([a-z-]+)\t/g));
   return verbs.map((match) => match[1]);
@@ -59,7 +61,7 @@ export async function trainWords(
 
 /** Adds the splitter, tagger, chunker and parser to a copy of `words`. Gold syntax counts twice. */
 export function trainSyntax(words: Model, { ud, masc, silver }: Treebanks, random: Random, progress: Progress): Model {
-  const course = { model: words.copy(), vocabulary: new Vocabulary(words), random };
+  const course = { model: words.with(), vocabulary: new Vocabulary(words), random };
   const trainable = silver.filter(({ text }) => !isHeldOut(text));
   progress('sentence splitter');
   trainSplitter({ ...course, epochs: 2 }, [...ud, ...trainable]);

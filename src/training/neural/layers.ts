@@ -128,27 +128,13 @@ export class FloatDense implements Dense {
     );
   }
 
-  /** Adds to the weights' gradient. The rows of `x` and `dy` lie `spacing` rows apart. */
-  gather(dy: number, x: number, rows: number, spacing = 1): void {
+  /** Adds to the weights' gradient. */
+  gather(dy: number, x: number, rows: number, xStride = this.inputs * FLOAT): void {
     const { kernels, inputs, outputs } = this;
     const stride = outputs * FLOAT;
     const weights = this.gradient.byteOffset;
-    const bias = weights + this.biasOffset;
-    kernels.multiplyFloat(
-      weights,
-      stride,
-      weights,
-      stride,
-      x,
-      FLOAT,
-      inputs * FLOAT * spacing,
-      dy,
-      stride * spacing,
-      inputs,
-      rows,
-      outputs,
-    );
-    for (let row = 0; row < rows; row++) kernels.add(bias, dy + row * stride * spacing, outputs);
+    kernels.multiplyFloat(weights, stride, weights, stride, x, FLOAT, xStride, dy, stride, inputs, rows, outputs);
+    for (let row = 0; row < rows; row++) kernels.add(weights + this.biasOffset, dy + row * stride, outputs);
   }
 
   update(rate: number, decay: number): void {

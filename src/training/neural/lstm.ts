@@ -19,29 +19,31 @@ export class LstmTrainer {
 
   /** Follows `lstm.run(x, length)`, and leaves the gradient of `x` in `dx`. */
   passBack(dx: number, x: number, length: number): void {
-    const { width, states, cells, gates, zeros, input, recurrent } = this.lstm;
+    const { width, states, cells, zeros, passes } = this.lstm;
     const size = width * FLOAT;
     const dStates = this.dStates.byteOffset;
-    for (let direction = 0; direction < 2; direction++) {
-      const step = direction === 0 ? 2 * size : -2 * size;
-      let at = direction === 0 ? (2 * length - 2) * size : size;
+    passes.forEach(({ input, recurrent, gates }, direction) => {
+      const step = direction === 0 ? 1 : -1;
       this.dCell.fill(0);
-      for (let i = length - 1; i >= 0; i--, at -= step) {
-        const lastCell = i > 0 ? cells + at - step : zeros;
+      for (let i = length - 1, word = direction === 0 ? length - 1 : 0; i >= 0; i--, word -= step) {
+        const at = (2 * word + direction) * size;
+        const before = at - 2 * step * size;
+        const own = gates + word * 4 * size;
         this.arena.kernels.lstmStepBack(
-          gates + 4 * at,
-          lastCell,
+          own,
+          i > 0 ? cells + before : zeros,
           cells + at,
           dStates + at,
           this.dCell.byteOffset,
           width,
         );
-        if (i > 0) recurrent[direction].passBack(dStates + at - step, gates + 4 * at, 1, 'add');
+        if (i > 0) recurrent.passBack(dStates + before, own, 1, 'add');
       }
-    }
-    recurrent[0].gather(gates + 8 * size, states, length - 1, 2);
-    recurrent[1].gather(gates + 4 * size, states + 3 * size, length - 1, 2);
-    input.gather(gates, x, length);
-    input.passBack(dx, gates, length, 'replace');
+      // Each word's gates were fed by its neighbour's state.
+      if (direction === 0) recurrent.gather(gates + 4 * size, states, length - 1, 2 * size);
+      else recurrent.gather(gates, states + 3 * size, length - 1, 2 * size);
+      input.gather(gates, x, length);
+      input.passBack(dx, gates, length, direction === 0 ? 'replace' : 'add');
+    });
   }
 }

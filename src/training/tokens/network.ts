@@ -1,6 +1,5 @@
 import { RELATION_COUNT, TAG_COUNT } from '../../corpus/labels.js';
-import { linkShares } from '../../extract/combined/classifier.js';
-import { FIRST_ANNOTATION, type Input, Source, sourceOf, WORD_FEATURES } from '../../extract/combined/features.js';
+import { type Input, Source, sourceOf, WORD_FEATURES, WordFeature } from '../../extract/combined/features.js';
 import {
   HIDDEN_WIDTH,
   INPUT_WIDTH,
@@ -15,6 +14,7 @@ import {
   STATE_WIDTH,
   VERB_TAGS,
 } from '../../extract/combined/network.js';
+import { linkShares } from '../../extract/combined/reading.js';
 import { MAX_STRETCH } from '../../extract/combined/stretch.js';
 import { sigmoid, softmax } from '../../neural/features.js';
 import { FLOAT } from '../../neural/kernels.js';
@@ -24,27 +24,33 @@ import { LstmTrainer } from '../neural/lstm.js';
 import type { Random } from '../random.js';
 import type { Lesson } from './lessons.js';
 
-const env = (name: string, value: number): number => Number(process.env[name] ?? value);
-const DENSE_RATE = env('DR', 0.002);
-const WORD_RATE = env('WR', 0.1);
-const PAIR_RATE = env('PR', 0.06);
-const WEIGHT_DECAY = env('WD', 0.03);
-const BATCH = env('BATCH', 32);
-const DROPOUT = env('DO', 0.15);
+const DENSE_RATE = 0.002;
+const WORD_RATE = 0.1;
+const PAIR_RATE = 0.06;
+const WEIGHT_DECAY = 0.03;
+const BATCH = 32;
+const DROPOUT = 0.15;
 /** How often a lesson goes without one kind of feature, so that the network leans on none too hard. */
-const WITHHELD = { word: 0.05, annotation: env('WA', 0.4), lexical: env('WL', 0.15) };
+const WITHHELD = { word: 0.05, annotation: 0.4, lexical: 0.15 };
 
 /** The side task: each word's tag, its relation, and how far off its head is. */
 const REACH = 10;
 const SYNTAX = { tag: 0, relation: TAG_COUNT, reach: TAG_COUNT + RELATION_COUNT };
 const SYNTAX_OUTPUTS = 96;
-const SYNTAX_WEIGHT = env('SW', 0.15);
+const SYNTAX_WEIGHT = 0.15;
 
 /** Stands for "labelled by a treebank", so that the treebanks' habits are not taken for the gold's. */
 export const TREEBANK_FEATURE = 0;
 
 /** Leaves the gradient of cross-entropy in `gradient`, and returns the loss. */
-function crossEntropy(gradient: Float32Array, scores: Float32Array, start: number, count: number, right: number, weight: number): number {
+function crossEntropy(
+  gradient: Float32Array,
+  scores: Float32Array,
+  start: number,
+  count: number,
+  right: number,
+  weight: number,
+): number {
   if (right < 0) return 0;
   const shares = softmax(scores, count, start);
   for (let i = 0; i < count; i++) gradient[start + i] = weight * (shares[i] - Number(i === right));
@@ -81,9 +87,8 @@ export class NetworkTrainer extends Network<FloatTable, FloatDense> {
     this.dPairStates = arena.address(MAX_PAIRS * PAIR_WIDTH);
     this.dx = arena.address(MAX_STRETCH * INPUT_WIDTH);
     // An open forget gate lets early training carry a verb as far as its particle.
-    for (const { input, width } of this.lstms) {
-      const bias = input.weights.subarray(-8 * width);
-      for (const gate of [1, 5]) bias.fill(1, gate * width, (gate + 1) * width);
+    for (const { input } of this.lstms.flatMap(({ passes }) => passes)) {
+      input.weights.fill(1, -3 * STATE_WIDTH, -2 * STATE_WIDTH);
     }
   }
 
@@ -107,8 +112,8 @@ export class NetworkTrainer extends Network<FloatTable, FloatDense> {
     const lexical = random() >= WITHHELD.lexical;
     const features = [...input.features];
     for (let at = 0; at < features.length; at += WORD_FEATURES) {
-      if (random() < WITHHELD.word) features[at] = -1;
-      if (!annotated) features.fill(-99, at + FIRST_ANNOTATION, at + WORD_FEATURES);
+      if (random() < WITHHELD.word) features[at + WordFeature.Key] = -1;
+      if (!annotated) features.fill(-99, at + WordFeature.Tag, at + WORD_FEATURES);
     }
     const kept = (feature: number): boolean =>
       (annotated || sourceOf(feature) !== Source.Methods) && (lexical || sourceOf(feature) !== Source.Lexical);
@@ -126,7 +131,8 @@ export class NetworkTrainer extends Network<FloatTable, FloatDense> {
       const answer = answers.find(({ particle }) => particle === pairs[first].particle);
       if (answer === undefined) continue;
       const verbs = shares.length - 1;
-      const right = answer.verb < 0 ? verbs : pairs.slice(first, first + verbs).findIndex(({ verb }) => verb === answer.verb);
+      const right =
+        answer.verb < 0 ? verbs : pairs.slice(first, first + verbs).findIndex(({ verb }) => verb === answer.verb);
       if (right < 0) continue;
       if (answer.certain) {
         for (let i = 0; i < verbs; i++) dOutputs[(first + i) * OUTPUTS + OUTPUT.link] = shares[i] - Number(i === right);

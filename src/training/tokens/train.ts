@@ -1,5 +1,6 @@
 import { Candidates } from '../../extract/combined/candidates.js';
 import type { Dictionary } from '../../extract/combined/dictionary.js';
+import { ABSENT } from '../../extract/combined/features.js';
 import { GATE, GATE_THRESHOLD, gateScore } from '../../extract/combined/gate.js';
 import { pairIndexOf } from '../../extract/combined/network.js';
 import { loadRatios } from '../../extract/methods/index.js';
@@ -9,11 +10,12 @@ import { storedLayers } from '../../neural/layers.js';
 import type { Model } from '../../neural/model.js';
 import { Scorer } from '../../neural/scorer.js';
 import { increase, ranked } from '../counts.js';
-import type { Labelled } from '../labelled.js';
-import type { Progress } from '../language/train.js';
+import type { Labelled } from '../labels/index.js';
+import type { Progress } from '../steps.js';
 import { TrainableLayers } from '../neural/layers.js';
 import { ScorerTrainer } from '../neural/scorer.js';
 import { type Random, shuffled } from '../random.js';
+import { alternated } from './alternation.js';
 import { isLinked, type Lesson, lessonsOf } from './lessons.js';
 import { NetworkTrainer, TREEBANK_FEATURE } from './network.js';
 import { type Variant, variantsOf } from './variants.js';
@@ -36,15 +38,27 @@ export interface Course {
 }
 
 /** How many times an epoch each source's lessons are taken. */
-export const REPEATS: Record<Labelled['source'], number> = { silver: 1, masc: 1, erg: 2, ud: 2, written: 3, user: 4 };
+export const REPEATS: Record<Labelled['source'], number> = {
+  silver: 1,
+  corrected: 2,
+  masc: 1,
+  erg: 2,
+  ud: 2,
+  written: 2,
+  user: 4,
+};
 /** The share of words stopped by the gate that the network learns from all the same. */
 const EASY_SHARE = 0.03;
 const PAIR_FEATURES = 36_000;
 const LEAST_FEATURE_COUNT = 4;
 
-export function exercisesOf(labelled: readonly Labelled[], annotator: Annotator, { particles, random }: Course): Exercise[] {
+export function exercisesOf(
+  labelled: readonly Labelled[],
+  annotator: Annotator,
+  { particles, random }: Course,
+): Exercise[] {
   const finder = new Candidates(annotator, new Set(particles));
-  return labelled.flatMap((item) => {
+  return [...labelled, ...labelled.flatMap((item) => alternated(item, random))].flatMap((item) => {
     const candidates = finder.of(item.sentence);
     if (candidates.length === 0) return [];
     return variantsOf(item, annotator, random).map((variant) => ({ ...variant, annotator, candidates }));
@@ -73,7 +87,10 @@ export function lessonsFor({ model, dictionary, particles, random }: Course, exe
     const reference = { annotator, dictionary };
     const candidates = exercise.candidates.filter((at) => {
       const score = gateScore(gate, reference, tagged, at);
-      return score >= GATE_THRESHOLD - 0.7 || (score > -Infinity && (random() < EASY_SHARE || isLinked(exercise, at, reference)));
+      return (
+        score >= GATE_THRESHOLD - 0.7 ||
+        (score > -Infinity && (random() < EASY_SHARE || isLinked(exercise, at, reference)))
+      );
     });
     return lessonsOf(exercise, candidates, reference, { ...shared, lemma: annotator.lemma });
   });
@@ -86,13 +103,20 @@ function indexFeatures({ model, resume }: Course, lessons: readonly Lesson[]): M
   for (const { input, source } of lessons) {
     for (const { features } of input.pairs) for (const feature of features) increase(counts, feature, REPEATS[source]);
   }
+  counts.delete(ABSENT);
   for (const [feature, count] of ranked(counts).slice(0, PAIR_FEATURES)) {
     if (count >= LEAST_FEATURE_COUNT && !index.has(feature)) index.set(feature, index.size);
   }
   return index;
 }
 
-export function trainNetwork(course: Course, language: Model, lessons: readonly Lesson[], epochs: number, topPace = 1): void {
+export function trainNetwork(
+  course: Course,
+  language: Model,
+  lessons: readonly Lesson[],
+  epochs: number,
+  topPace = 1,
+): void {
   const { model, random } = course;
   const index = indexFeatures(course, lessons);
   const trainer = new NetworkTrainer(new TrainableLayers(random), language, index, random);

@@ -1,0 +1,68 @@
+import { Args, Flags } from '@oclif/core';
+
+import { BaseCommand, modelFlag, wordsFlag } from '../cli/index.js';
+import { VpclexError } from '../errors.js';
+import { checkOutput } from '../files.js';
+import { counted } from '../terminal.js';
+import { STEPS } from '../training/steps.js';
+
+const retraining = { helpGroup: 'RETRAINING', dependsOn: ['data'] };
+
+export default class Train extends BaseCommand {
+  static override summary = 'Train a model on your own gold data, or remake the shipped models.';
+  static override description = `Given gold files, train goes on from the shipped token classifier and writes a model \
+for --model. Every particle word in those sentences that is not in "vpcs" or "unsure" is learnt as no particle.
+
+Given --data, it replaces the files in this copy's models/ instead; docs/model-card.md says how.`;
+
+  static override examples = [
+    '<%= config.bin %> train gold.jsonl --out my.model',
+    { description: 'Remake the shipped models:', command: '<%= config.bin %> train --data data --vectors vectors.txt' },
+  ];
+
+  static override strict = false;
+  static override args = {
+    gold: Args.string({ description: 'JSON Lines files with "text" and "vpcs" in each line.', ignoreStdin: true }),
+  };
+
+  static override flags = {
+    out: Flags.string({ char: 'o', helpValue: 'FILE', summary: 'The model file to write.', exclusive: ['data'] }),
+    model: modelFlag,
+    seed: Flags.integer({ helpValue: 'N', summary: 'The same seed and data give the same model. The default is 1.' }),
+    epochs: Flags.integer({
+      min: 1,
+      helpValue: 'N',
+      summary: 'Passes over the data. The default is 4, or 10 with --data.',
+    }),
+    data: Flags.string({ helpGroup: 'RETRAINING', helpValue: 'DIR', summary: 'The folder of reference data.' }),
+    vectors: Flags.string({ ...retraining, helpValue: 'FILE', summary: "Word vectors in word2vec's text format." }),
+    step: Flags.option({ ...retraining, options: STEPS, multiple: true, summary: 'Run only these steps.' })(),
+    withhold: wordsFlag({ ...retraining, summary: 'Leave these verbs out of the data and the dictionaries.' }),
+  };
+
+  async run(): Promise<void> {
+    const { argv, flags } = await this.parse(Train);
+    const { data, out, model, step: steps } = flags;
+    const gold = argv as string[];
+    const options = { ...flags, steps, onProgress: (message: string) => this.note(message) };
+    if (data !== undefined && gold.length === 0 && model === undefined) {
+      const { retrain } = await import('../training/retrain.js');
+      for (const file of await retrain(data, options)) this.note(`Wrote:    ${file}`);
+      return;
+    }
+    if (gold.length === 0 || out === undefined) {
+      throw new VpclexError('usage', 'Give gold files and --out, or else --data alone.', {
+        hint: 'See "vpclex train --help".',
+      });
+    }
+    const inputs = [...gold, model];
+    checkOutput(out, { inputs });
+    const { train } = await import('../training/adapt.js');
+    const trained = await train(gold, options);
+    await this.output(trained.model, out, { inputs });
+    this.note(
+      `Learnt:   ${counted(trained.vpcs, 'VPC', 'VPCs')} in ${counted(trained.sentences, 'sentence', 'sentences')}`,
+    );
+    this.note(`Wrote:    ${out}`);
+  }
+}

@@ -1,0 +1,132 @@
+/** Making the shipped models from the reference data. */
+import { isVerb } from '../corpus/labels.js';
+import type { Sentence } from '../corpus/sentence.js';
+import { VpclexError } from '../errors.js';
+import { FRAMES_FILE } from '../extract/known-frames.js';
+import { TOKENS_FILE } from '../extract/models.js';
+import { RATIOS_FILE } from '../extract/methods/index.js';
+import { type Content, writeFiles } from '../files.js';
+import { Annotator, LANGUAGE_FILE, loadAnnotator } from '../language/annotator.js';
+import { hashText } from '../neural/features.js';
+import { Model } from '../neural/model.js';
+import { packagePath } from '../package.js';
+import { trainExemplars } from './exemplars.js';
+import { trainFrames } from './frames/train.js';
+import { type Labelled, readLabelled, TRAINED_PARTICLES } from './labels/index.js';
+import { trainSyntax, trainWords } from './language/train.js';
+import { type Random, seeded } from './random.js';
+import { trainRatios } from './ratios.js';
+import { type Progress, type Step, STEPS } from './steps.js';
+import { readDictionary } from './tokens/dictionary.js';
+import { trainGlance } from './tokens/glance.js';
+import { exercisesOf, lessonsFor, trainGate, trainNetwork } from './tokens/train.js';
+import { filtered, isHeldOut, readTreebanks, type Treebanks } from './treebanks.js';
+
+export interface RetrainOptions {
+  /** Word vectors in word2vec's text format, which the `language` step needs. */
+  readonly vectors?: string;
+  /** The default is all. */
+  readonly steps?: readonly Step[];
+  readonly seed?: number;
+  /** Passes of the token classifier over its lessons. */
+  readonly epochs?: number;
+  /** Verbs whose sentences and dictionary entries are left out, to measure how well new VPCs are found. */
+  readonly withhold?: readonly string[];
+  readonly onProgress?: Progress;
+}
+
+interface Job extends Required<Pick<RetrainOptions, 'epochs' | 'onProgress'>> {
+  readonly data: string;
+  readonly vectors?: string;
+  readonly withheld: ReadonlySet<string>;
+  readonly treebanks: Treebanks;
+  readonly random: Random;
+}
+
+const EPOCHS = 10;
+
+/** Whether a sentence is free of withheld verbs, by its own tags or else by ours. */
+function allows({ withheld }: Pick<Job, 'withheld'>, sentence: Sentence): boolean {
+  if (withheld.size === 0) return true;
+  const annotator = loadAnnotator();
+  const tagged = annotator.tag({ ...sentence, lemmas: undefined });
+  return !tagged.tags.some((tag, i) => isVerb(tag) && withheld.has(annotator.lemma(tagged, i)));
+}
+
+async function labelledOf(job: Job): Promise<Labelled[]> {
+  const labelled = await readLabelled(job.data, job.treebanks, loadAnnotator());
+  return labelled.filter(
+    ({ sentence, vpcs }) => allows(job, sentence) && !vpcs.some(({ verb }) => job.withheld.has(verb)),
+  );
+}
+
+async function trainLanguage({ data, vectors, treebanks, random, onProgress }: Job): Promise<Model> {
+  onProgress('vocabulary and lemmatiser');
+  return trainSyntax(await trainWords(data, vectors!, treebanks, random), treebanks, random, onProgress);
+}
+
+async function trainTokens(job: Job): Promise<Model> {
+  const { treebanks, random, onProgress: progress } = job;
+  const language = loadAnnotator().model;
+  const dictionary = await readDictionary(job.data, TRAINED_PARTICLES, (verb) => !job.withheld.has(verb));
+  const course = { model: new Model(), dictionary, particles: TRAINED_PARTICLES, random, progress };
+  const labelled = (await labelledOf(job)).filter(({ sentence }) => !isHeldOut(sentence.text));
+  // The tagger and parser are too good on their own training text, so each half is annotated by models of the other.
+  const halfOf = ({ text }: Sentence): number => (hashText(text) >> 8) & 1;
+  const exercises = [0, 1].flatMap((half) => {
+    const others = filtered(treebanks, (sentence) => halfOf(sentence) !== half);
+    const annotator = new Annotator(
+      trainSyntax(language, others, random, (stage) => progress(`${stage} for half ${half + 1}`)),
+    );
+    return exercisesOf(
+      labelled.filter(({ sentence }) => halfOf(sentence) === half),
+      annotator,
+      course,
+    );
+  });
+  progress('gate');
+  trainGate(course, exercises, 2);
+  const lessons = lessonsFor(course, exercises);
+  trainNetwork(course, language, lessons, job.epochs);
+  trainGlance(course.model, language, lessons, random);
+  return course.model;
+}
+
+const TRAINERS: Record<Step, (job: Job) => Promise<Record<string, Content>>> = {
+  language: async (job) => ({ [LANGUAGE_FILE]: (await trainLanguage(job)).serialise() }),
+  ratios: async ({ data }) => ({ [RATIOS_FILE]: await trainRatios(data) }),
+  tokens: async (job) => ({ [TOKENS_FILE]: (await trainTokens(job)).serialise() }),
+  frames: async ({ data }) => ({ [FRAMES_FILE]: await trainFrames(data) }),
+  exemplars: async (job) => {
+    const files = Object.entries(trainExemplars(await labelledOf(job)));
+    return Object.fromEntries(files.map(([name, content]) => [`models/${name}`, content]));
+  },
+};
+
+/** Replaces the files in this copy of vpclex's models/, and returns their paths. The same seed gives the same bytes. */
+export async function retrain(data: string, options: RetrainOptions = {}): Promise<string[]> {
+  const { steps = STEPS, seed = 1, epochs = EPOCHS, vectors, onProgress = () => undefined } = options;
+  if (steps.includes('language') && vectors === undefined) {
+    throw new VpclexError('usage', 'The language step needs word vectors.', {
+      hint: 'Name their file with --vectors.',
+    });
+  }
+  const withheld = new Set(options.withhold);
+  const treebanks = filtered(await readTreebanks(data), (sentence) => allows({ withheld }, sentence));
+  const written: string[] = [];
+  for (const step of STEPS.filter((name) => steps.includes(name))) {
+    onProgress(`Step: ${step}`);
+    const files = await TRAINERS[step]({
+      data,
+      vectors,
+      withheld,
+      treebanks,
+      epochs,
+      onProgress,
+      random: seeded(seed),
+    });
+    written.push(...(await writeFiles(packagePath(''), files)));
+    Model.forgetShipped();
+  }
+  return written;
+}
