@@ -1,5 +1,5 @@
 /** The default method's entry classifier, over the token classifier's probabilities. */
-import { CONFIDENCE_SCALE, type Evidence, type KeyEvidence } from '../evidence/index.js';
+import { CONFIDENCE_SCALE, SURE_CONFIDENCE, type Evidence, type KeyEvidence } from '../evidence/index.js';
 import { FRAME_VALENCE } from '../extract/token.js';
 import { entryId } from '../lexicon/key.js';
 import { loadMemory } from './exemplars.js';
@@ -9,7 +9,7 @@ import { Learner } from './learner.js';
 /** Enough exemplars for their share of positives to mean a probability. */
 const NEIGHBOURS = 50;
 
-/** In a corpus of fewer words most true VPCs are seen once, so being seen once says nothing against a key. */
+/** In a corpus of fewer words most true VPCs are seen once, so only rarity can outweigh a sure token. */
 const SMALL_CORPUS = 300_000;
 
 /**
@@ -22,10 +22,10 @@ const STRAY_RARITY = 16;
 const FIRM_ODDS = 4;
 
 /**
- * The learner's odds are divided by up to this, the more the larger the corpus. Its labels pass over misread adverbs
+ * The learner's odds are divided by this, the more the larger the corpus. Its labels pass over misread adverbs
  * ("lives away up the street"), and those pile up among the rare keys. Set by a model-labelled sample: docs/methods.md.
  */
-const MOST_DISCOUNT = 6;
+const DISCOUNT = { least: 2, most: 6 };
 
 /** The discount fades for keys with more sure tokens than this. */
 const FEW_TOKENS = 3;
@@ -75,14 +75,15 @@ export function combinedConfidence(
   const learner = new Learner(exemplars, NEIGHBOURS);
   const supportOf = supportIn(evidence);
   const growth = evidence.size.words / SMALL_CORPUS;
-  const fullDiscount = Math.min(MOST_DISCOUNT, Math.sqrt(growth));
+  const fullDiscount = Math.min(DISCOUNT.most, Math.max(DISCOUNT.least, Math.sqrt(growth)));
   return (found) => {
     const { best, notStray, features } = supportOf(found);
     const learnt = learner.probability(features, best);
     const discount = fullDiscount ** Math.min(1, FEW_TOKENS / found.sure);
-    const estimate = growth < 1 ? Math.max(best, learnt) : learnt / (learnt + discount * (1 - learnt));
+    const estimate = learnt / (learnt + discount * (1 - learnt));
     // Doubtful tokens do not add up to an entry: their faults tend to be one and the same.
     const most = found.sure === 0 ? best : MOST_CONFIDENCE;
-    return Math.min(most, estimate) * notStray;
+    const least = growth < 1 ? Math.min(SURE_CONFIDENCE, best * notStray) : 0;
+    return Math.max(least, Math.min(most, estimate) * notStray);
   };
 }
