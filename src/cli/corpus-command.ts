@@ -8,6 +8,8 @@ import { BaseCommand } from './command.js';
 import { isFile, jobsFlag, methodFlag, modelFlag, strictFlag, wordsFlag } from './flags.js';
 import { ProgressBar } from './progress.js';
 
+const LARGE_RUN_BYTES = 550e6;
+
 /** There may be many, so the command also needs `strict = false`. oclif reads neither from a base class. */
 export const corpusArgs = {
   corpus: Args.string({
@@ -60,8 +62,10 @@ export abstract class CorpusCommand extends BaseCommand {
 
   protected override async init(): Promise<void> {
     await super.init();
-    // Left alone, V8 lets garbage grow to three times the live data, which would be most of a large run's memory.
-    setFlagsFromString('--heap-growing-percent=50');
+    // V8 lets garbage grow to three times the live data. That saves time, but would be most of a large run's memory.
+    setInterval(() => {
+      setFlagsFromString(`--heap-growing-percent=${process.memoryUsage.rss() > LARGE_RUN_BYTES ? 40 : 250}`);
+    }, 500).unref();
   }
 
   /** The flags as the library's options, with progress and warnings shown. `out` is the file of the result. */

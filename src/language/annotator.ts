@@ -79,9 +79,10 @@ export class Annotator {
   };
 
   lemmaAs(word: Word, tag: Tag): string {
-    word.lemmas ??= new Array<string>(LEMMA_SLOTS);
     const slot = isVerb(tag) ? tag - Tag.VB : tag === Tag.NNS ? LEMMA_SLOTS - 1 : -1;
-    return slot < 0 ? word.form : (word.lemmas[slot] ??= this.lemmatiser.lemma(word.form, tag));
+    if (slot < 0) return word.form;
+    word.lemmas ??= new Array<string>(LEMMA_SLOTS);
+    return (word.lemmas[slot] ??= this.lemmatiser.lemma(word.form, tag));
   }
 }
 

@@ -52,9 +52,9 @@ export const COLUMNS = Column.MayBeVerb + 1;
 /** Rows are in order of frequency, and this many have a key of their own. */
 export const FREQUENT_WORDS = 4000;
 export const VECTOR_WIDTH = 96;
-/** Bounds the cache, whatever the vocabulary of the corpus. */
-const CACHED_WORDS = 150_000;
-const RECENT_BITS = 15;
+/** The cache has 2^16 slots in sets of four, whatever the vocabulary of the corpus. */
+const CACHE_BITS = 16;
+const WAYS = 4;
 const ASCII_WORD = /^[a-zA-Z]*$/;
 
 export function formOf(spelling: string): string {
@@ -79,6 +79,12 @@ export function shapeOf(spelling: string): Shape {
   return (/^\p{Lu}/u.test(spelling) ? Shape.Capitalised : Shape.Mixed) + hyphenated;
 }
 
+function spells({ spelling }: Word, text: string, start: number, end: number): boolean {
+  if (spelling.length !== end - start) return false;
+  for (let i = start; i < end; i++) if (spelling.charCodeAt(i - start) !== text.charCodeAt(i)) return false;
+  return true;
+}
+
 export class Vocabulary {
   readonly forms: readonly string[];
   /** Stands beyond both ends of a sentence. */
@@ -87,9 +93,8 @@ export class Vocabulary {
   readonly abbreviations: ReadonlySet<string>;
   private readonly rows = new Map<string, number>();
   private readonly table: Uint16Array;
-  private readonly recent: Word[];
-  private readonly recentHashes = new Int32Array(1 << RECENT_BITS);
-  private readonly cache = new Map<string, Word>();
+  private readonly cache: Word[];
+  private readonly hashes = new Int32Array(1 << CACHE_BITS);
 
   constructor(model: Model) {
     this.forms = model.text('vocabulary.forms').split('\n');
@@ -97,7 +102,7 @@ export class Vocabulary {
     for (let row = 1; row < this.forms.length; row++) this.rows.set(this.forms[row], row);
     this.abbreviations = new Set(this.forms.filter((form) => form.endsWith('.')).map((form) => form.slice(0, -1)));
     this.edge = Object.assign(this.describe('', false), { key: -1, cluster: -1, tagClass: -1, mayBeVerb: false });
-    this.recent = new Array<Word>(1 << RECENT_BITS).fill(this.describe('', true));
+    this.cache = new Array<Word>(1 << CACHE_BITS).fill(this.describe('', true));
   }
 
   has(form: string): boolean {
@@ -112,31 +117,29 @@ export class Vocabulary {
     return this.wordAt(spelling, 0, spelling.length);
   }
 
-  /** The word at a place in a text. Nearly always it is among the recent ones, and no string need be made. */
+  /** The word at a place in a text. Nearly always it is in the cache, and no string need be made. */
   wordAt(text: string, start: number, end: number): Word {
+    const { cache, hashes } = this;
     let hash = 0;
     for (let i = start; i < end; i++) hash = Math.imul(hash + text.charCodeAt(i), 0x9e3779b1) ^ (hash >>> 15);
-    const slot = hash >>> (32 - RECENT_BITS);
-    if (this.recentHashes[slot] === hash) {
-      const recent = this.recent[slot];
-      const { spelling } = recent;
-      let i = spelling.length === end - start ? spelling.length - 1 : -2;
-      while (i >= 0 && spelling.charCodeAt(i) === text.charCodeAt(start + i)) i--;
-      if (i === -1) return recent;
+    const first = (hash >>> (32 - CACHE_BITS)) & ~(WAYS - 1);
+    const last = first + WAYS - 1;
+    for (let slot = first; slot <= last; slot++) {
+      if (hashes[slot] !== hash || !spells(cache[slot], text, start, end)) continue;
+      const word = cache[slot];
+      // Each use moves a word up its set, so rare words only ever push out other rare ones.
+      if (slot > first) {
+        cache[slot] = cache[slot - 1];
+        hashes[slot] = hashes[slot - 1];
+        cache[slot - 1] = word;
+        hashes[slot - 1] = hash;
+      }
+      return word;
     }
-    this.recentHashes[slot] = hash;
-    return (this.recent[slot] = this.cached(text.slice(start, end)));
-  }
-
-  private cached(spelling: string): Word {
-    let word = this.cache.get(spelling);
-    if (word === undefined) {
-      if (this.cache.size >= CACHED_WORDS) this.cache.clear();
-      // V8 makes a long substring point into its parent, so the cache would keep whole batches alive.
-      word = this.describe(spelling.length > 12 ? structuredClone(spelling) : spelling, true);
-      this.cache.set(word.spelling, word);
-    }
-    return word;
+    // V8 makes a long substring point into its parent, so the cache would keep whole batches alive.
+    const spelling = end - start > 12 ? Buffer.from(text.slice(start, end), 'utf16le').toString('utf16le') : text.slice(start, end);
+    hashes[last] = hash;
+    return (cache[last] = this.describe(spelling, true));
   }
 
   words(spellings: readonly string[]): Word[] {
