@@ -1,5 +1,5 @@
 import { Args, Flags } from '@oclif/core';
-import { BaseCommand, methodFlag, modelFlag, numberFlag, outFileFlag, toFlag } from '../cli/index.js';
+import { BaseCommand, methodFlag, modelFlag, numberFlag, outFileFlag, toFlag, wordsFlag } from '../cli/index.js';
 import { checkOutput } from '../files.js';
 
 export default class Evaluate extends BaseCommand {
@@ -38,6 +38,11 @@ export default class Evaluate extends BaseCommand {
       helpValue: 'FILE',
       summary: "An annotated copy of the gold's text, whose annotation is used. Only its sentences are scored.",
     }),
+    verb: wordsFlag({ exclusive: ['cross-validate'], summary: 'Score only the VPCs of these verbs.' }),
+    syntax: Flags.boolean({
+      exclusive: ['method', 'min-confidence', 'cross-validate', 'treebank', 'verb'],
+      summary: 'The files are treebanks: score the splitter, tokeniser, tagger, lemmatiser, chunker and parser.',
+    }),
     reannotate: Flags.boolean({ dependsOn: ['treebank'], summary: 'Take only the words of the treebank.' }),
     to: toFlag(['text', 'json']),
     out: outFileFlag,
@@ -50,16 +55,19 @@ export default class Evaluate extends BaseCommand {
     const inputs = [...gold, ...(treebanks ?? []), model];
     if (out !== undefined) checkOutput(out, { inputs });
 
-    const { evaluate, evaluationText } = await import('../training/evaluation/index.js');
+    const { evaluate, evaluateSyntax, evaluationText, syntaxText } = await import('../training/evaluation/index.js');
+    const print = <T>(result: T, text: (result: T) => string): Promise<void> =>
+      this.output(flags.to === 'json' ? `${JSON.stringify(result, null, 2)}\n` : text(result), out, { inputs });
+    if (flags.syntax) return print(await evaluateSyntax(gold, { model }), syntaxText);
     const evaluation = await evaluate(gold, {
       method,
       model,
       treebanks,
       reannotate,
+      verbs: flags.verb,
       minConfidence: flags['min-confidence'],
       crossValidate: flags['cross-validate'],
     });
-    const content = flags.to === 'json' ? `${JSON.stringify(evaluation, null, 2)}\n` : evaluationText(evaluation);
-    await this.output(content, out, { inputs });
+    await print(evaluation, evaluationText);
   }
 }

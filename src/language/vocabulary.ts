@@ -137,7 +137,8 @@ export class Vocabulary {
       return word;
     }
     // V8 makes a long substring point into its parent, so the cache would keep whole batches alive.
-    const spelling = end - start > 12 ? Buffer.from(text.slice(start, end), 'utf16le').toString('utf16le') : text.slice(start, end);
+    const spelling =
+      end - start > 12 ? Buffer.from(text.slice(start, end), 'utf16le').toString('utf16le') : text.slice(start, end);
     hashes[last] = hash;
     return (cache[last] = this.describe(spelling, true));
   }

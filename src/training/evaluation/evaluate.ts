@@ -16,6 +16,8 @@ export interface EvaluateOptions extends Omit<TrialOptions, 'particles'> {
   readonly minConfidence?: number;
   /** Annotated copies of the gold's text, whose annotation is used. Gold records that they lack are left out. */
   readonly treebanks?: readonly string[];
+  /** Scores only the VPCs of these verbs, such as those withheld from training. */
+  readonly verbs?: readonly string[];
   /** Adds the paper's cross-validation of every method. */
   readonly crossValidate?: boolean;
 }
@@ -57,21 +59,28 @@ export async function evaluate(gold: string | readonly string[], options: Evalua
   const attempts = attemptsOf(cases, analyses, minConfidence);
   const evidence = evidenceFrom(analyses.flat(), particles);
   const entries = guessesOf(classify(evidence, { method, minCount: 1, minConfidence }).entries);
+  const scored = (pair: string): boolean =>
+    options.verbs?.some((verb) => pair.startsWith(pairName({ verb, particle: '' }))) ?? true;
   return {
     method,
     records: cases.length,
-    ...score(attempts, entries),
+    ...score(attempts, entries, scored),
     tokenTypes: score(
       attempts,
       attempts.flatMap(({ tokens }) => tokens),
+      scored,
     ).types,
-    bands: scoreBands(attempts, entries),
-    madeUpVerbs: treebanks ? undefined : scoreMadeUpVerbs(cases, method, minConfidence, trial),
+    bands: scoreBands(attempts, entries, scored),
+    madeUpVerbs: treebanks || options.verbs ? undefined : scoreMadeUpVerbs(cases, method, minConfidence, trial),
     crossValidation: options.crossValidate ? crossValidate(cases, trial) : undefined,
   };
 }
 
-function scoreBands(attempts: readonly Attempt[], entries: readonly Guess[]): Evaluation['bands'] {
+function scoreBands(
+  attempts: readonly Attempt[],
+  entries: readonly Guess[],
+  scored: (pair: string) => boolean,
+): Evaluation['bands'] {
   const inGold = countPairs(attempts.flatMap(({ vpcs }) => vpcs.map(pairName)));
   const asFound = countPairs(attempts.flatMap(({ tokens }) => tokens.map(pairName)));
   const frequency = (pair: string): number => Math.max(1, inGold.get(pair) ?? 0, asFound.get(pair) ?? 0);
@@ -79,7 +88,7 @@ function scoreBands(attempts: readonly Attempt[], entries: readonly Guess[]): Ev
     const { tokenValence, types } = score(
       attempts,
       entries,
-      (pair) => frequency(pair) >= least && frequency(pair) <= most,
+      (pair) => scored(pair) && frequency(pair) >= least && frequency(pair) <= most,
     );
     return { band, tokenValence, types };
   });

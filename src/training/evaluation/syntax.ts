@@ -1,6 +1,7 @@
 /** The accuracy of the language models on a treebank. */
 import { Chunk, isVerb, Relation } from '../../corpus/labels.js';
 import type { Parsed } from '../../corpus/sentence.js';
+import { VpclexError } from '../../errors.js';
 import { loadModels } from '../../extract/models.js';
 import type { Annotator } from '../../language/annotator.js';
 import { readTreebank } from '../treebanks.js';
@@ -31,11 +32,17 @@ function* splittings(sentences: readonly Parsed[], annotator: Annotator): Genera
 
 /** Tags, lemmas, chunks and trees are made from the treebank's words alone; trees are scored without punctuation. */
 export async function evaluateSyntax(
-  treebank: string,
+  treebanks: readonly string[],
   options: { readonly model?: string } = {},
 ): Promise<SyntaxFigures> {
   const { annotator } = loadModels(options.model);
-  const sentences = await readTreebank(treebank);
+  const sentences = (await Promise.all(treebanks.map(readTreebank))).flat();
+  if (sentences.length === 0) {
+    throw new VpclexError('no-trees', 'No tagged and parsed sentence found.', {
+      file: treebanks[0],
+      hint: 'Give CoNLL-U, or Penn brackets in a .mrg or .ptb file.',
+    });
+  }
   const counts = new Map<keyof SyntaxFigures, [number, number]>();
   const add = (name: keyof SyntaxFigures, right: number | boolean, all = 1): void => {
     const [rightSoFar, allSoFar] = counts.get(name) ?? [0, 0];
@@ -61,4 +68,10 @@ export async function evaluateSyntax(
     });
   }
   return Object.fromEntries([...counts].map(([name, [right, all]]) => [name, right / all]));
+}
+
+export function syntaxText(figures: SyntaxFigures): string {
+  return Object.entries(figures)
+    .map(([name, figure]) => `${name.padEnd(19)}${figure.toFixed(3)}\n`)
+    .join('');
 }
