@@ -6,7 +6,7 @@ import { compareText } from '../lexicon/key.js';
 import type { Example } from '../lexicon/types.js';
 import * as measures from './measures.js';
 import { DEFAULT_STANDARD_ERRORS, type Measure, type RankSettings } from './options.js';
-import { type CountedFrame, plainFrames, refinedFrames } from './tally.js';
+import { type CountedFrame, plainFrames, refinedFrames, withoutFreePhrases } from './tally.js';
 import { NULL_SYMBOL, TupleCounts } from './tuples.js';
 
 export interface RankedVerb extends measures.Estimate {
@@ -51,7 +51,7 @@ export function rankVerbs(evidence: Pick<Evidence, 'frames'>, settings: RankSett
   const { size = 2, measure = 'unigram-subtuples', standardErrors = DEFAULT_STANDARD_ERRORS, minCount = 1 } = settings;
   const counts = new TupleCounts(size);
   const listed = new Map<string, CountedFrame[]>();
-  for (const frame of settings.plain ? plainFrames(evidence) : refinedFrames(evidence)) {
+  for (const frame of settings.plain ? plainFrames(evidence) : withoutFreePhrases(refinedFrames(evidence))) {
     const tuple = [frame.verb, ...[0, 1].map((i) => frame.dependents[i]?.word ?? NULL_SYMBOL)].slice(0, size);
     counts.add(tuple, frame.count);
     if (tuple.includes(NULL_SYMBOL)) continue;

@@ -62,9 +62,12 @@ const BARS: readonly (readonly [RegExp, Bar])[] = [
 /** Stranded tokens that are enough to lower the share needed, and by how much. One may be a parsing error. */
 const STRANDING = { count: 3, share: 0.03, relief: 0.6 };
 
-/** Particles and prepositions that mostly make one phrase of place or company: "walked over to", "sent it along with". */
+/** Particles and prepositions that mostly make one phrase of place, source or company: "fell away from", "sent it along with". */
 function isRoute({ particle, preposition, frame }: Key): boolean {
-  const route = frame === 'pp' ? /^(?:\w+ (?:in|into)|(?:over|off) to|(?:up|down|out) from)$/ : /^along with$/;
+  const route =
+    frame === 'pp'
+      ? /^(?:\w+ (?:in|into|from)|(?:over|off|along) to|(?:off|by|over) at)$/
+      : /^(?:along with|(?:away|back|down|out|up) from|down (?:on|upon))$/;
   return particle !== undefined && route.test(`${particle} ${preposition}`);
 }
 

@@ -81,7 +81,38 @@ const withoutPlaces: Refinement = (frames) => {
 export function refinedFrames(evidence: Pick<Evidence, 'frames'>): CountedFrame[] {
   const frames = plainFrames(evidence).map((frame) => ({
     ...frame,
-    dependents: frame.dependents.filter(isComplement),
+    // A word said twice ("talked about, about it") is one dependent.
+    dependents: frame.dependents.filter(isComplement).filter(({ word }, i, all) => word !== all[i - 1]?.word),
   }));
   return withoutPlaces(withoutDirections(withoutDatives(frames)));
 }
+
+/** These begin a phrase of place, source or company after any VPC, and a complement after some. */
+const AMBIGUOUS = /^(?:against|from|on|upon|with)$/;
+/** Below this share of a VPC's tokens of the same valence, such a phrase cannot be told from chance. */
+const CHANCE_SHARE = 0.05;
+/** These only say where something is or returns to. Accepts "tucked away in a drawer"; rejects "mixed up in a plot". */
+const WHEREABOUTS = /^(?:(?:away|back|down|forth|out|together) in|back (?:from|into))$/;
+const POSITIONS = /^(?:down (?:on|upon)|\w+ (?:against|from))$/;
+
+/**
+ * Drops a phrase that seldom follows the VPC ("pick it up from", but not "pick up on"), or that gives a place or source
+ * which the plain verb often has too ("sit down on", but not "look down on").
+ */
+export const withoutFreePhrases: Refinement = (frames) => {
+  const use = (frame: VerbFrame, length: number): string => `${frame.objects > 0} ${opening(frame, length)}`;
+  const tokens = (particle: boolean, length: number): ((name: string) => number) =>
+    countBy(frames, (frame) => hasParticle(frame) === particle && use(frame, length));
+  const [verbs, verbPhrases, vpcs, vpcPhrases] = [tokens(false, 0), tokens(false, 1), tokens(true, 1), tokens(true, 2)];
+  return frames.map((frame) => {
+    const [particle, preposition = ''] = frame.dependents.map(({ word }) => word);
+    if (!hasParticle(frame)) return frame;
+    if (WHEREABOUTS.test(`${particle} ${preposition}`)) return without(frame, 1);
+    if (!AMBIGUOUS.test(preposition)) return frame;
+    const verb = use(frame, 0);
+    const rare = vpcPhrases(use(frame, 2)) < CHANCE_SHARE * vpcs(use(frame, 1));
+    const verbsOwn =
+      POSITIONS.test(`${particle} ${preposition}`) && verbPhrases(`${verb} ${preposition}`) > GOAL_SHARE * verbs(verb);
+    return rare || verbsOwn ? without(frame, 1) : frame;
+  });
+};

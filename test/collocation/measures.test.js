@@ -38,7 +38,7 @@ describe('measures of association', () => {
     for (const measure of ['all-subtuples', 'unigram-subtuples']) {
       it(`match brute force: ${measure}, size ${size}`, () =>
         forAll((tokens) => {
-          const ranked = rankVerbs(evidenceOf(tokens), { size, measure });
+          const ranked = rankVerbs(evidenceOf(tokens), { plain: true, size, measure });
           const full = tokens.filter((token) => token.length >= size).map((token) => token.slice(0, size).join());
           assert.equal(ranked.length, new Set(full).size);
           ranked.forEach(({ verb, particles, count, lambda, sigma, score }, i) => {

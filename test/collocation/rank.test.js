@@ -70,6 +70,21 @@ describe('rank', () => {
     assert.deepEqual(await words(corpus, { size: 3, plain: true }), ['glance up at', 'lash out at', 'wake up in']);
   });
 
+  it('drops a phrase that seldom follows a VPC, or is the place of the plain verb', async () => {
+    const used = (verb, ...rest) => [`${verb}/VB/ROOT>0`, ...rest].join(' ');
+    const corpus = trees(
+      ...Array(30).fill(used('pick', 'up/RP/prt>1', 'it/PRP/dobj>1')),
+      used('pick', 'it/PRP/dobj>1', 'up/RP/prt>1', 'from/IN/prep>1', 'Kim/NNP/pobj>4'),
+      used('pick', 'up/RP/prt>1', 'on/IN/prep>1', 'it/PRP/pobj>3'),
+      used('sit', 'on/IN/prep>1', 'it/PRP/pobj>2'),
+      ...['sit', 'look'].map((verb) => used(verb, 'down/RP/prt>1', 'on/IN/prep>1', 'it/PRP/pobj>3')),
+      used('tuck', 'away/RP/prt>1', 'in/IN/prep>1', 'it/PRP/pobj>3'),
+      used('talk', 'about/IN/prep>1', 'about/IN/prep>1', 'it/PRP/pobj>3'),
+    );
+    assert.deepEqual(await words(corpus, { size: 3 }), ['look down on', 'pick up on']);
+    assert.equal((await words(corpus, { size: 3, plain: true })).length, 6);
+  });
+
   it('types each verb', async () => {
     const corpus = trees(
       'It/PRP/nsubjpass>3 was/VBD/auxpass>3 spun/VBN/ROOT>0 off/RP/prt>3',
