@@ -1,6 +1,6 @@
 import type { Evidence, KeyEvidence } from '../evidence/index.js';
 import { FRAME_VALENCE, PAPER_METHODS, type Method } from '../extract/token.js';
-import { entryId, keyOf } from '../lexicon/key.js';
+import { entryId, headwordId, keyOf } from '../lexicon/key.js';
 import type { Entry, Omitted, Settings } from '../lexicon/types.js';
 import { entryConfidence } from './confidence.js';
 import { pairFeatures, roundTo } from './features.js';
@@ -20,6 +20,9 @@ export interface Classification {
 /** Decides which of the keys that a corpus has tokens of are entries. */
 export function classify(evidence: Evidence, { method, minCount, minConfidence }: ClassifySettings): Classification {
   const confidenceOf = entryConfidence(method, evidence);
+  const intransitives = new Map(
+    evidence.keys.filter(({ key }) => key.frame === 'intransitive').map(({ key, count }) => [headwordId(key), count]),
+  );
   const entries: Entry[] = [];
   const omitted: Omitted[] = [];
   for (const found of evidence.keys) {
@@ -32,7 +35,7 @@ export function classify(evidence: Evidence, { method, minCount, minConfidence }
       omitted.push({ ...keyOf(key), count, spread, confidence, reason, examples: examples.slice(0, 1) });
       continue;
     }
-    const order = wordOrder(found);
+    const order = wordOrder(found, intransitives.get(headwordId(key)));
     entries.push({
       id: entryId(key),
       ...keyOf(key),
