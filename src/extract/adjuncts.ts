@@ -26,6 +26,14 @@ const PLACES =
   distance north south east west left right`);
 const AT_PLACES = wordSet('home work school college university sea');
 
+const ENCLOSURES =
+  withPlurals(`room house home kitchen hall office bedroom bathroom building apartment hut cabin tent cave hole garage
+  shop store station garden yard wood forest street road alley lane driveway lot door doorway gate window car truck
+  carriage boat bed chair seat box boxes bag pocket purse drawer hand mouth ground way`);
+
+/** Whether a noun names something that people or things are literally in. */
+export const isEnclosure = (noun: string): boolean => ENCLOSURES.has(noun.toLowerCase());
+
 /** Fixed phrases of manner and stance, by their preposition and the head of their object. */
 const FIXED: ReadonlyMap<string, ReadonlySet<string>> = new Map(
   Object.entries({

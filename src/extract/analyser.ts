@@ -14,6 +14,7 @@ import {
   taggerVotes,
 } from './methods/index.js';
 import { loadModels } from './models.js';
+import { withOutOf } from './out-of.js';
 import { votedTokens } from './paper-tokens.js';
 import { PARTICLES } from './particles.js';
 import { withPreposition } from './preposition.js';
@@ -77,7 +78,7 @@ export function createAnalyser(options: AnalyserOptions = {}): Analyser {
   };
   const combined = (): Analyse => {
     const classifier = classifierFor(annotator, model, context);
-    return (sentences) => classifier.analyse(sentences).map(withFurtherFrames);
+    return (sentences) => classifier.analyse(sentences).map((analysis) => withFurtherFrames(analysis, context));
   };
   const findVpcs = method === 'combined' ? combined() : byPaper(method);
   const finish = (analysis: Analysis): Analysis => {
@@ -101,12 +102,10 @@ export function createAnalyser(options: AnalyserOptions = {}): Analyser {
   return { annotator, modelId, analyse };
 }
 
-function withFurtherFrames(analysis: Analysis): Analysis {
-  const { sentence, tokens, votes } = analysis;
-  if (tokens.length === 0) return analysis;
-  return {
-    sentence,
-    tokens: tokens.map((token) => withPreposition(sentence, withComplementFrame(sentence, token))),
-    votes,
-  };
+function withFurtherFrames(analysis: Analysis, { lemma }: MethodContext): Analysis {
+  const { sentence, tokens: found, votes } = analysis;
+  const framed =
+    found.length === 0 ? found : found.map((token) => withPreposition(sentence, withComplementFrame(sentence, token)));
+  const tokens = withOutOf(sentence, framed, lemma);
+  return tokens === found ? analysis : { sentence, tokens, votes };
 }

@@ -1,14 +1,14 @@
 /** Finds, from tags alone, the preposition that a VPC selects: *put up with*, *hand it over to*. */
 import { isAdjective, isAdverb, isNoun, isVerb, Tag } from '../corpus/labels.js';
 import type { Tagged } from '../corpus/sentence.js';
-import { isPlainAdjunct, SELECTABLE } from './adjuncts.js';
+import { isEnclosure, isPlainAdjunct, SELECTABLE } from './adjuncts.js';
 import { isStranded } from './frames.js';
 import { isKnownFrame } from './known-frames.js';
 import type { Token } from './token.js';
 
 /**
  * Treebanks mostly read "out of" as one preposition, so the token classifier doubts even "ran out of money". For a
- * known VPC its odds are multiplied by this, which still leaves "ran out of the room" doubtful.
+ * known VPC its odds are multiplied by this.
  */
 const KNOWN_OUT_OF = 5;
 
@@ -19,7 +19,7 @@ const isModifier = (tag: Tag): boolean =>
   isAdjective(tag) || tag === Tag.DT || tag === Tag.PDT || tag === Tag.PRP$ || tag === Tag.POS || tag === Tag.Hyphen;
 
 /** The last word of the simple noun phrase that begins at `start`, or `start - 1` if none does. */
-function nounPhraseEnd({ tags }: Tagged, start: number): number {
+export function nounPhraseEnd({ tags }: Tagged, start: number): number {
   if (tags[start] === Tag.PRP) return start;
   let end = start;
   for (let seenNoun = false; ; end++) {
@@ -30,6 +30,13 @@ function nounPhraseEnd({ tags }: Tagged, start: number): number {
     seenNoun = isNoun(tag);
   }
   return end - 1;
+}
+
+/** Whether the *of* of *out of* has a place for its object. Accepts "out of the room"; rejects "out of room". */
+export function leavesPlace(sentence: Tagged, of: number): boolean {
+  const { words, tags } = sentence;
+  if (/^t?here$/.test(words[of + 1] ?? '')) return true;
+  return (tags[of + 1] === Tag.DT || tags[of + 1] === Tag.PRP$) && isEnclosure(words[nounPhraseEnd(sentence, of + 1)]);
 }
 
 /** Where a selected preposition would stand: after the particle, a joined object and an adverb of manner. */
@@ -79,6 +86,7 @@ export function withPreposition(sentence: Tagged, token: Token): Token {
   const selects = (selected: 'pp' | 'np-pp'): boolean => isKnownFrame({ verb, particle, frame: selected, preposition });
   // No adjunct begins with *of*: "chickened out of it".
   const bound = at === token.particleIndex! + 1 && particle === 'out' && preposition === 'of';
+  if (bound && leavesPlace(sentence, at)) return { ...token, directional: true };
   const known = bound && selects(frame === 'transitive' ? 'np-pp' : 'pp');
   const confidence = known ? withOdds(token.confidence, KNOWN_OUT_OF) : token.confidence;
   const marked = { preposition, prepositionIndex: at, ...token, confidence };
