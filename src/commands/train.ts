@@ -32,7 +32,7 @@ Given --data, it replaces the files in this copy's models/ instead; docs/model-c
     epochs: Flags.integer({
       min: 1,
       helpValue: 'N',
-      summary: 'Passes over the data. The default is 4, or 10 with --data.',
+      summary: 'Passes over the data. The default is 4, or 8 with --data.',
     }),
     data: Flags.string({ helpGroup: 'RETRAINING', helpValue: 'DIR', summary: 'The folder of reference data.' }),
     vectors: Flags.string({ ...retraining, helpValue: 'FILE', summary: "Word vectors in word2vec's text format." }),

@@ -17,7 +17,7 @@ export const LANGUAGE_FILE = 'models/language.bin';
 
 const ARENA_MEGABYTES = 32;
 /** One for each verb tag, and one for a plural noun. */
-const LEMMA_SLOTS = 7;
+export const LEMMA_SLOTS = 7;
 
 /** Adds to a sentence, in place, the layers of annotation that it lacks. */
 export class Annotator {

@@ -43,7 +43,7 @@ interface Job extends Required<Pick<RetrainOptions, 'epochs' | 'onProgress'>> {
   readonly random: Random;
 }
 
-const EPOCHS = 10;
+const EPOCHS = 8;
 
 /** Whether a sentence is free of withheld verbs, by its own tags or else by ours. */
 function allows({ withheld }: Pick<Job, 'withheld'>, sentence: Sentence): boolean {

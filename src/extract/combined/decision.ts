@@ -20,11 +20,16 @@ const USUAL_VALENCE = new Map<string, Valence>([
 /** What being listed with the particle adds to a lemma's log odds. */
 const LISTED_ODDS = 4;
 
+/** On held-out gold even the surest tokens are wrong now and then, where annotators draw the line elsewhere. */
+const MOST_CONFIDENCE = 0.975;
+
+const calibrated = (share: number): number => Math.min(share, 0.5 + (share - 0.5) * (2 * MOST_CONFIDENCE - 1));
+
 /** A reading's frame, with the probability that both its link and its valence are right. */
 export function frameOf(reading: Reading): Pick<Token, 'frame' | 'order' | 'confidence'> {
   const shares = softmax(reading.outputs, NETWORK_FRAMES.length, OUTPUT.frame);
   const transitive = shares[TRANSITIVE];
-  const confidence = linkConfidence(reading) * Math.max(transitive, 1 - transitive);
+  const confidence = calibrated(linkConfidence(reading) * Math.max(transitive, 1 - transitive));
   if (transitive > 0.5) return { frame: 'transitive', order: orderOf(reading), confidence };
   shares[TRANSITIVE] = 0;
   const other = best(shares, shares.length);

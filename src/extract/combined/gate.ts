@@ -41,7 +41,9 @@ export function gateScore(scorer: Scorer, reference: Reference, sentence: Tagged
       : both(at - near, reference.dictionary.listing(likelyLemma(reference, sentence, near, form), form));
   f[12] = next < 0 ? -1 : both(key, Math.min(words[at + 1].key, 300));
   f[13] = words[verb].key;
-  const scores = scorer.score(14);
+  f[14] = near === 0 ? -1 : both(Math.min(words[near - 1].key, 300), near === verb ? 0 : tags[near]);
+  f[15] = near === verb ? -1 : both(both(tags[near + 1], Math.min(at - near, 3)), key);
+  const scores = scorer.score(16);
   return scores[1] - scores[0];
 }
 

@@ -48,6 +48,7 @@ export function glanceScores(scorer: Scorer, input: Input, { verb, particle, fea
   f[count++] = both(tag(verb - 2), tag(verb - 1));
   f[count++] = both(tag(verb + 1), tag(particle - 1));
   f[count++] = key(particle - 1);
+  f[count++] = particle - verb > 1 ? both(Math.min(key(particle - 2), 300), tag(particle - 1)) : -1;
   f[count++] = key(particle + 1);
   f[count++] = key(particle + 2);
   f[count++] = both(tag(particle + 1), tag(particle + 2));

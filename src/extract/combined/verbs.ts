@@ -24,7 +24,7 @@ export function possibleVerbs(words: readonly Word[], tags: readonly Tag[], part
   const verbs: number[] = [];
   for (let i = particle - 1; i >= 0 && particle - i <= VERB_REACH && verbs.length < MOST_VERBS; i--) {
     if (
-      isVerb(tags[i]) ? !BE.has(words[i].form) : particle - i <= DOUBTFUL_REACH && mayBeMistagged(words[i], tags[i])
+      isVerb(tags[i]) ? !BE.has(words[i].form) : particle - i <= DOUBTFUL_REACH && mayBeMistagged(words, tags, i)
     ) {
       verbs.push(i);
     }
@@ -32,8 +32,12 @@ export function possibleVerbs(words: readonly Word[], tags: readonly Tag[], part
   return verbs;
 }
 
-const mayBeMistagged = (word: Word, tag: Tag): boolean =>
-  word.mayBeVerb && tag !== Tag.IN && tag !== Tag.MD && !BE.has(word.form);
+/** Any noun may turn up as a verb where one is due. Accepts "to table it off" and "we table it off"; rejects "the table". */
+function mayBeMistagged(words: readonly Word[], tags: readonly Tag[], i: number): boolean {
+  if (words[i].mayBeVerb) return tags[i] !== Tag.IN && tags[i] !== Tag.MD && !BE.has(words[i].form);
+  if (i === 0 || (tags[i] !== Tag.NN && tags[i] !== Tag.NNS)) return false;
+  return words[i - 1].form === 'to' || tags[i - 1] === Tag.MD || tags[i - 1] === Tag.PRP || tags[i - 1] === Tag.RB;
+}
 
 /** The lemma to look a pair up by. Where a form has two, as *wound* has, the listed one wins. */
 export function likelyLemma(

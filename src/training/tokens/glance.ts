@@ -11,7 +11,7 @@ import type { Lesson } from './lessons.js';
 
 const EPOCHS = 2;
 /** Below this the network's own figure is worth having. */
-const PLAIN_CONFIDENCE = 0.85;
+const PLAIN_CONFIDENCE = 0.83;
 
 function classOf(reading: Reading, verb: number): number {
   if (!isLikely(reading)) return NO_TOKEN;

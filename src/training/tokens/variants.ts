@@ -1,16 +1,17 @@
-import { isVerb } from '../../corpus/labels.js';
+import { isVerb, Tag } from '../../corpus/labels.js';
 import type { Sentence, Tagged } from '../../corpus/sentence.js';
-import type { Annotator } from '../../language/annotator.js';
+import { type Annotator, LEMMA_SLOTS } from '../../language/annotator.js';
+import { FREQUENT_WORDS, type Vocabulary, type Word } from '../../language/vocabulary.js';
 import type { Labelled } from '../labels/index.js';
 import { recased } from '../language/disguise.js';
-import { madeUpVerb } from '../made-up.js';
+import { inflected, madeUpWord } from '../made-up.js';
 import { pick, type Random } from '../random.js';
 
 /** A labelled sentence as the pipeline would see it: with our own tags, and perhaps with its words changed. */
 export interface Variant {
   readonly labelled: Labelled;
   readonly tagged: Tagged;
-  /** The index of a verb that was replaced by a made-up one. */
+  /** The index of a verb that was made new to the models. */
   readonly madeUp?: number;
 }
 
@@ -18,7 +19,7 @@ export interface Variant {
  * How often a verb is replaced, in a sentence with a VPC and in one without. The first is the higher because a new verb
  * before a particle word is more often a VPC than an old one is.
  */
-const MADE_UP_SHARE = { positive: 0.16, negative: 0.03 };
+const MADE_UP_SHARE = { positive: 0.22, negative: 0.04 };
 
 const bare = ({ place, text, starts, ends }: Sentence, words: readonly string[]): Sentence => ({
   place,
@@ -42,12 +43,34 @@ export function variantsOf(labelled: Labelled, annotator: Annotator, random: Ran
   const verbs = vpcs.length > 0 ? vpcs.map(({ verbIndex }) => verbIndex).filter((i) => isVerb(tags[i])) : mainVerbs;
   if (verbs.length === 0) return variants;
   const madeUp = pick(verbs, random);
-  const verb = madeUpVerb(tags[madeUp], random);
-  const spelling = /^[A-Z]/.test(sentence.words[madeUp]) ? verb[0].toUpperCase() + verb.slice(1) : verb;
-  return [
-    ...variants,
-    { labelled, tagged: annotator.tag(bare(sentence, sentence.words.with(madeUp, spelling))), madeUp },
-  ];
+  const { vocabulary } = annotator;
+  const word = newVerb(vocabulary.word(sentence.words[madeUp]), tags[madeUp], vocabulary, random);
+  const changed = {
+    ...bare(sentence, sentence.words.with(madeUp, word.spelling)),
+    features: vocabulary.words(sentence.words).with(madeUp, word),
+  };
+  return [...variants, { labelled, tagged: annotator.tag(changed), madeUp }];
+}
+
+/** Rows of the vocabulary from which nouns are drawn. */
+const NOUN_ROWS = { first: 200, count: 9000 };
+
+function someNoun(vocabulary: Vocabulary, random: Random): string {
+  for (;;) {
+    const { form, onlyTag } = vocabulary.word(vocabulary.forms[NOUN_ROWS.first + Math.floor(random() ** 2 * NOUN_ROWS.count)]);
+    if (onlyTag === Tag.NN && /^[a-z]{3,7}$/.test(form)) return form;
+  }
+}
+
+/** A verb can be new in three ways: a word never seen, a word seen only as a noun, or one with a vector and no more. */
+function newVerb(old: Word, tag: Tag, vocabulary: Vocabulary, random: Random): Word {
+  const draw = random();
+  if (draw < 0.25) {
+    const lemmas = new Array<string>(LEMMA_SLOTS).fill(madeUpWord(random));
+    return { ...old, key: FREQUENT_WORDS + old.cluster, tagClass: 0, onlyTag: -1, lemmas };
+  }
+  const verb = inflected(draw < 0.6 ? madeUpWord(random) : someNoun(vocabulary, random), tag);
+  return vocabulary.word(/^[A-Z]/.test(old.spelling) ? verb[0].toUpperCase() + verb.slice(1) : verb);
 }
 
 const AUXILIARIES = new Set(['be', 'have', 'do']);
