@@ -62,6 +62,8 @@ export abstract class CorpusCommand extends BaseCommand {
 
   protected override async init(): Promise<void> {
     await super.init();
+    // A batch's sentences outlive a collection or two, which can mislead V8 into making all later ones as old objects.
+    setFlagsFromString('--no-allocation-site-pretenuring');
     // V8 lets garbage grow to three times the live data. That saves time, but would be most of a large run's memory.
     setInterval(() => {
       setFlagsFromString(`--heap-growing-percent=${process.memoryUsage.rss() > LARGE_RUN_BYTES ? 40 : 250}`);

@@ -71,13 +71,17 @@ export class Lemmatiser {
     if (this.verbs.has(form) && (irregular === undefined || tag === Tag.VB || tag === Tag.VBP)) return form;
     if (form === "'s") return 'be';
     const hyphen = form.lastIndexOf('-') + 1;
+    // A stutter: "c-c-come".
+    if (/^(?:([a-z]{1,2})-)(?:\1-)*\1[a-z]/.test(form) && !/^(?:re|de|co|un|e)-/.test(form))
+      return this.verb(form.slice(hyphen), tag);
     if (hyphen > 0 && hyphen < form.length) return form.slice(0, hyphen) + this.verb(form.slice(hyphen), tag);
     return irregular ?? this.regular(form, tag);
   }
 
   private regular(form: string, tag: Tag): string {
     if (/^(?:un|under)?[dltv]ying$/.test(form)) return form.replace('ying', 'ie');
-    const stem = stemOf(form.replace(/(?<=..)in$/, tag === Tag.VB || tag === Tag.VBP ? 'in' : 'ing'));
+    const dropsG = (tag !== Tag.VB && tag !== Tag.VBP) || this.vocabulary.has(`${form}g`);
+    const stem = stemOf(form.replace(/(?<=..)in$/, dropsG ? 'ing' : 'in'));
     if (stem === undefined) {
       if (/[^su']s$/.test(form)) return form.slice(0, -1);
       const prefix = tag === Tag.VBD || tag === Tag.VBN ? (PREFIX.exec(form)?.[0] ?? '') : '';

@@ -4,7 +4,7 @@ import { Arena } from '../../neural/kernels.js';
 import { storedLayers } from '../../neural/layers.js';
 import type { Model } from '../../neural/model.js';
 import { Scorer } from '../../neural/scorer.js';
-import type { MethodContext } from '../methods/index.js';
+import { type MethodContext, parserVotes, taggerVotes } from '../methods/index.js';
 import type { Analysis, Token, Vote } from '../token.js';
 import { Candidates } from './candidates.js';
 import { tokenOf } from './decision.js';
@@ -69,12 +69,19 @@ export class TokenClassifier {
       own.length === 0 ? NOTHING : own.flatMap((question) => this.read(question)),
     );
     return sentences.map((sentence, i) => {
-      if (!annotated[i] && readings[i].length === 0) return { sentence, tokens: NOTHING, votes: NOTHING };
-      const tokens = annotated[i]
-        ? treeTokens(reference, sentence as Parsed, this.candidates.of(sentence), readings[i])
-        : readings[i].filter(isLikely).map((reading) => tokenOf(reference, sentence, reading));
+      if (annotated[i]) return this.fromTree(sentence as Parsed, readings[i]);
+      if (readings[i].length === 0) return { sentence, tokens: NOTHING, votes: NOTHING };
+      const tokens = readings[i].filter(isLikely).map((reading) => tokenOf(reference, sentence, reading));
       return { sentence, tokens: distinct(tokens), votes: questions[i].flatMap(sentenceVotes) };
     });
+  }
+
+  /** Most of these sentences are never chunked, so the chunk methods have no vote. */
+  private fromTree(sentence: Parsed, readings: readonly Reading[]): Analysis {
+    const { context } = this;
+    const tokens = distinct(treeTokens(this.reference, sentence, this.candidates.of(sentence), readings));
+    if (tokens.length === 0) return { sentence, tokens, votes: NOTHING };
+    return { sentence, tokens, votes: taggerVotes(sentence, context).concat(parserVotes(sentence, context)) };
   }
 
   /** The particle words that go on to the network. */

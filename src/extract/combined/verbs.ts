@@ -23,9 +23,7 @@ export interface Reference {
 export function possibleVerbs(words: readonly Word[], tags: readonly Tag[], particle: number): number[] {
   const verbs: number[] = [];
   for (let i = particle - 1; i >= 0 && particle - i <= VERB_REACH && verbs.length < MOST_VERBS; i--) {
-    if (
-      isVerb(tags[i]) ? !BE.has(words[i].form) : particle - i <= DOUBTFUL_REACH && mayBeMistagged(words, tags, i)
-    ) {
+    if (isVerb(tags[i]) ? !BE.has(words[i].form) : particle - i <= DOUBTFUL_REACH && mayBeMistagged(words, tags, i)) {
       verbs.push(i);
     }
   }

@@ -8,7 +8,8 @@ const OFTEN_TAGGED = new Set('up out off down in on over through'.split(' '));
 /** These name a state, as *keep it closed* does; *throw it open* and *cut it short* are VPCs. */
 const STATE = /^(?:keep|leave|stay|remain|stand|lie|hang|hold|have|find|seem|look) (?:open|short)$/;
 const MODIFIER = /^(?:right|straight|clean|completely|totally|entirely|well)$/;
-const OWN_PHRASE = /^(?:(?:along|together) with|\w+ t?here|out loud|in between|ahead of|apart from|aside from|(?:right|straight) away|(?:all|right) along|(?:later|early) on)$/;
+const OWN_PHRASE =
+  /^(?:(?:along|together) with|\w+ t?here|out loud|in between|ahead of|apart from|aside from|(?:right|straight) away|(?:all|right) along|(?:later|early) on)$/;
 const TO_AND_FRO = /^(?:back and forth|up and down|over and over|round and round|backwards? and forwards?)$/;
 
 /**
@@ -32,7 +33,10 @@ export function directionalTarget({ source, sentence }: Labelled, vpc: LabelledV
     .toLowerCase();
   if (vpc.use === 'adverb' && OWN_PHRASE.test(following)) return 0.95;
 
-  const preceding = sentence.words.slice(vpc.particleIndex - 1, vpc.particleIndex + 1).join(' ').toLowerCase();
+  const preceding = sentence.words
+    .slice(vpc.particleIndex - 1, vpc.particleIndex + 1)
+    .join(' ')
+    .toLowerCase();
   if (vpc.use === 'adverb' && OWN_PHRASE.test(preceding)) return 0.95;
   if (vpc.use === 'adverb' && STATE.test(`${vpc.verb} ${vpc.particle}`)) return 0.95;
 

@@ -57,7 +57,9 @@ const NOUN_ROWS = { first: 200, count: 9000 };
 
 function someNoun(vocabulary: Vocabulary, random: Random): string {
   for (;;) {
-    const { form, onlyTag } = vocabulary.word(vocabulary.forms[NOUN_ROWS.first + Math.floor(random() ** 2 * NOUN_ROWS.count)]);
+    const { form, onlyTag } = vocabulary.word(
+      vocabulary.forms[NOUN_ROWS.first + Math.floor(random() ** 2 * NOUN_ROWS.count)],
+    );
     if (onlyTag === Tag.NN && /^[a-z]{3,7}$/.test(form)) return form;
   }
 }
