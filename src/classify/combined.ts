@@ -25,7 +25,10 @@ const FIRM_ODDS = 4;
  * The learner's odds are divided by this, the more the larger the corpus. Its labels pass over misread adverbs
  * ("lives away up the street"), and those pile up among the rare keys. Set by a model-labelled sample: docs/methods.md.
  */
-const DISCOUNT = { least: 2, most: 6 };
+const DISCOUNT = { least: 1.5, most: 6 };
+
+/** Tokens this likely to be directional draw the whole discount; clearer ones draw less, so one of them makes an entry. */
+const DOUBTFUL_DIRECTIONALITY = 0.1;
 
 /** The discount fades for keys with more sure tokens than this. */
 const FEW_TOKENS = 3;
@@ -79,11 +82,15 @@ export function combinedConfidence(
   return (found) => {
     const { best, notStray, features } = supportOf(found);
     const learnt = learner.probability(features, best);
-    const discount = fullDiscount ** Math.min(1, FEW_TOKENS / found.sure);
+    const directionality = found.directionalitySum / CONFIDENCE_SCALE / found.count;
+    const doubt = Math.min(1, directionality / DOUBTFUL_DIRECTIONALITY);
+    const discount = (DISCOUNT.least + doubt * (fullDiscount - DISCOUNT.least)) ** Math.min(1, FEW_TOKENS / found.sure);
+    // The few tokens of "bolt out" that just escape being called directional make no entry.
+    const notDirectional = growth < 1 ? 1 : 1 - 2 * directionality * Math.min(1, (2 * FEW_TOKENS) / found.count);
     const estimate = learnt / (learnt + discount * (1 - learnt));
     // Doubtful tokens do not add up to an entry: their faults tend to be one and the same.
     const most = found.sure === 0 ? best : MOST_CONFIDENCE;
     const least = growth < 1 ? Math.min(SURE_CONFIDENCE, best * notStray) : 0;
-    return Math.max(least, Math.min(most, estimate) * notStray);
+    return Math.max(least, Math.min(most, estimate, notDirectional) * notStray);
   };
 }

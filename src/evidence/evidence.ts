@@ -25,6 +25,8 @@ export interface KeyEvidence {
   readonly doubtful: number;
   /** Over sure and doubtful tokens alike, in thousandths. */
   readonly confidenceSum: number;
+  /** How likely the counted tokens are to be directional after all, added up in the same units. */
+  readonly directionalitySum: number;
   readonly bestConfidence: number;
 }
 

@@ -167,6 +167,7 @@ export class Tallier {
       tally.documents++;
     }
     tally.confidenceSum += confidence;
+    if (!token.directional) tally.directionalitySum += Math.round((token.directionality ?? 0) * CONFIDENCE_SCALE);
     tally.bestConfidence = Math.max(tally.bestConfidence, confidence);
     addToBucket(tally.buckets, this.bucket, 1);
     addToBucket(tally.buckets, block, 1);

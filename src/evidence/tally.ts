@@ -14,6 +14,7 @@ const KEY_SUMS = [
   'splitPronouns',
   'directional',
   'confidenceSum',
+  'directionalitySum',
 ] as const;
 
 /** The sure tokens of one key, or its doubtful ones. */
@@ -87,6 +88,7 @@ export function emptyKeyTally(key: Key, sure: boolean): KeyTally {
     splitPronouns: 0,
     directional: 0,
     confidenceSum: 0,
+    directionalitySum: 0,
     bestConfidence: 0,
     buckets: [],
     examples: [],

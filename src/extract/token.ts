@@ -65,6 +65,8 @@ export interface Token extends Key {
   readonly pronoun: boolean;
   /** A purely directional use: *peered down*. */
   readonly directional: boolean;
+  /** The probability that it is one, where the method can tell. `confidence` takes `directional` as settled. */
+  readonly directionality?: number;
   /** The probability that this is a true token with this valence. */
   readonly confidence: number;
 }

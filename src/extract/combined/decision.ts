@@ -51,6 +51,7 @@ export function tokenOf(reference: Reference, sentence: Tagged, reading: Reading
     order,
     pronoun: (order === 'split' || order === 'joined') && sentence.tags[object] === Tag.PRP,
     directional: directionality(reading) > 0.5,
+    directionality: directionality(reading),
     confidence,
   };
 }
