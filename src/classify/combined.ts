@@ -30,6 +30,9 @@ const DISCOUNT = { least: 1.5, most: 6 };
 /** Tokens this likely to be directional draw the whole discount; clearer ones draw less, so one of them makes an entry. */
 const DOUBTFUL_DIRECTIONALITY = 0.1;
 
+/** What a key loses by its tokens' mean probability of being directional. It fades beyond this many tokens. */
+const DIRECTIONAL_COST = { factor: 2.5, tokens: 8 };
+
 /** The discount fades for keys with more sure tokens than this. */
 const FEW_TOKENS = 3;
 
@@ -86,7 +89,10 @@ export function combinedConfidence(
     const doubt = Math.min(1, directionality / DOUBTFUL_DIRECTIONALITY);
     const discount = (DISCOUNT.least + doubt * (fullDiscount - DISCOUNT.least)) ** Math.min(1, FEW_TOKENS / found.sure);
     // The few tokens of "bolt out" that just escape being called directional make no entry.
-    const notDirectional = growth < 1 ? 1 : 1 - 2 * directionality * Math.min(1, (2 * FEW_TOKENS) / found.count);
+    const notDirectional =
+      growth < 1
+        ? 1
+        : 1 - DIRECTIONAL_COST.factor * directionality * Math.min(1, DIRECTIONAL_COST.tokens / found.count);
     const estimate = learnt / (learnt + discount * (1 - learnt));
     // Doubtful tokens do not add up to an entry: their faults tend to be one and the same.
     const most = found.sure === 0 ? best : MOST_CONFIDENCE;

@@ -66,7 +66,7 @@ export abstract class CorpusCommand extends BaseCommand {
     setFlagsFromString('--no-allocation-site-pretenuring');
     // V8 lets garbage grow to three times the live data. That saves time, but would be most of a large run's memory.
     setInterval(() => {
-      setFlagsFromString(`--heap-growing-percent=${process.memoryUsage.rss() > LARGE_RUN_BYTES ? 40 : 250}`);
+      setFlagsFromString(`--heap-growing-percent=${process.memoryUsage.rss() > LARGE_RUN_BYTES ? 25 : 150}`);
     }, 500).unref();
   }
 

@@ -40,7 +40,11 @@ export interface LemmaTables {
   readonly repairs: Record<string, number>;
 }
 
-const PREFIX = /^(?:re|un|out|over|under|mis|pre|up)(?=.{3})/;
+/** Old and dialect forms, which the treebanks and the ERG lack. */
+const NONSTANDARD = `pent pen, brung bring, ta'en take, clomb climb, clumb climb, drownded drown, riz rise, snuck sneak,
+  spake speak, wrapt wrap, writ write, girt gird, shew show, shewn show, tuk take, druv drive, sot sit`;
+
+const PREFIX = /^(?:be|re|un|out|over|under|mis|pre|up)(?=.{3})/;
 
 export class Lemmatiser {
   private readonly verbs: Set<string>;
@@ -52,7 +56,10 @@ export class Lemmatiser {
     private readonly vocabulary: Vocabulary,
   ) {
     this.verbs = new Set(tables.verbs);
-    this.irregular = new Map(Object.entries(tables.irregular));
+    this.irregular = new Map([
+      ...NONSTANDARD.split(/,\s+/).map((pair) => pair.split(' ') as [string, string]),
+      ...Object.entries(tables.irregular),
+    ]);
     this.repairs = new Map(Object.entries(tables.repairs));
   }
 
@@ -68,6 +75,9 @@ export class Lemmatiser {
   /** The tag only tells apart forms that are verbs in their own right: *they saw it off* as *see* or *saw*. */
   private verb(form: string, tag: Tag): string {
     const irregular = this.irregular.get(form);
+    if (tag === Tag.VBZ && irregular === undefined && /[^s]s$/.test(form) && this.verbs.has(form.slice(0, -1))) {
+      return form.slice(0, -1);
+    }
     if (this.verbs.has(form) && (irregular === undefined || tag === Tag.VB || tag === Tag.VBP)) return form;
     if (form === "'s") return 'be';
     const hyphen = form.lastIndexOf('-') + 1;

@@ -38,6 +38,8 @@ export const sourceOf = (feature: number): Source => feature & 3;
 export interface Pair {
   readonly verb: number;
   readonly particle: number;
+  /** Whether any dictionary has the pair. */
+  readonly listed: boolean;
   readonly features: readonly number[];
 }
 
@@ -64,7 +66,7 @@ export function inputOf(reference: Reference, stretch: Stretch, votes: readonly 
   const pairs: Pair[] = [];
   for (const particle of stretch.candidates) {
     possibleVerbs(words, tags, particle).forEach((verb, rank) => {
-      pairs.push({ verb, particle, features: pairFeatures(reference, stretch, votes, verb, particle, rank) });
+      pairs.push(pairOf(reference, stretch, votes, verb, particle, rank));
     });
   }
   return { rows, features, pairs };
@@ -78,14 +80,14 @@ function nounHead(chunks: readonly Chunk[], start: number): number {
   return end;
 }
 
-function pairFeatures(
+function pairOf(
   reference: Reference,
   { sentence }: Stretch,
   votes: readonly Vote[],
   verb: number,
   at: number,
   rank: number,
-): number[] {
+): Pair {
   const { tags, chunks, tree } = sentence;
   const words = reference.annotator.words(sentence);
   const features: number[] = [];
@@ -126,7 +128,7 @@ function pairFeatures(
   const { frame, order, sure } = complementsOf(sentence, verb, at);
   add(Source.Methods, both(both(FRAMES.indexOf(frame), order === 'passive' ? 1 : 0), sure ? 1 : 0));
   add(Source.Methods, both(tree.heads[at] === verb ? tree.relations[at] : Relation.dep, follows));
-  return features;
+  return { verb, particle: at, listed: listing !== 0, features };
 }
 
 const METHOD_ORDER = { tagger: 0, chunker: 1, 'chunk-grammar': 2, parser: 3 };

@@ -76,6 +76,8 @@ export function glanceAt(scorer: Scorer, input: Input, particleIndex: number): R
   const outputs = new Array<number>(OUTPUTS).fill(0);
   if (choice === NO_TOKEN) return { verbIndex: pair.verb, particleIndex, link: 0, outputs };
   const { frame, order, directional } = PLAIN_CASES[choice];
+  // A new entry may rest on this one token, so it gets the network's own figures.
+  if (!pair.listed && !directional) return undefined;
   outputs[OUTPUT.directional] = directional ? CLEAR : -CLEAR;
   outputs[OUTPUT.frame + NETWORK_FRAMES.indexOf(frame)] = 2 * CLEAR;
   outputs[OUTPUT.order + ORDERS.indexOf(order)] = CLEAR;
