@@ -42,7 +42,8 @@ export interface LemmaTables {
 
 /** Old and dialect forms, which the treebanks and the ERG lack. */
 const NONSTANDARD = `pent pen, brung bring, ta'en take, clomb climb, clumb climb, drownded drown, riz rise, snuck sneak,
-  spake speak, wrapt wrap, writ write, girt gird, shew show, shewn show, tuk take, druv drive, sot sit`;
+  spake speak, wrapt wrap, writ write, girt gird, shew show, shewn show, tuk take, druv drive, sot sit,
+  sawn saw, mown mow, smote smite, smitten smite, hove heave, clad clothe, shod shoe, gilt gild`;
 
 const PREFIX = /^(?:be|re|un|out|over|under|mis|pre|up)(?=.{3})/;
 

@@ -20,7 +20,7 @@ const USUAL_VALENCE = new Map<string, Valence>([
 /** What being listed with the particle adds to a lemma's log odds. */
 const LISTED_ODDS = 4;
 
-/** On held-out gold even the surest tokens are wrong now and then, where annotators draw the line elsewhere. */
+/** On gold data even the surest tokens are wrong now and then, where annotators draw the line elsewhere. */
 const MOST_CONFIDENCE = 0.975;
 
 const calibrated = (share: number): number => Math.min(share, 0.5 + (share - 0.5) * (2 * MOST_CONFIDENCE - 1));
