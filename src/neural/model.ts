@@ -102,7 +102,7 @@ export class Model {
     return new Model(new Map([...this.tensors, ...other.tensors]));
   }
 
-  serialise(): Buffer {
+  serialise(): Uint8Array {
     const index = [...this.tensors].map(([name, { data, scale }]) => [name, data.length, scale]);
     const data = [...this.tensors.values()].map((tensor) => tensor.data);
     const body = Buffer.concat([Buffer.from(`${JSON.stringify(index)}\n`), ...data]);

@@ -58,7 +58,10 @@ function fieldsOf(files: Files, name: FileName, parse: (text: string) => unknown
   }
 }
 
-/** Checks that the files are all there, unchanged and in agreement. Returns the lexicon too, if that is valid. */
+/**
+ * Checks that the files are all there, unchanged and in agreement. Returns the lexicon too, if that is valid.
+ * @internal Its declaration would make users of the library need Node's types.
+ */
 export function inspectRelease(files: Files): { lexicon?: Lexicon; problems: ReleaseProblem[] } {
   const problems = new Map<string, ReleaseProblem>();
   const report: Report = (file, message) => problems.set(`${file} ${message}`, { file, message });
