@@ -42,8 +42,11 @@ export interface LemmaTables {
 
 /** Old and dialect forms, which the treebanks and the ERG lack. */
 const NONSTANDARD = `pent pen, brung bring, ta'en take, clomb climb, clumb climb, drownded drown, riz rise, snuck sneak,
-  spake speak, wrapt wrap, writ write, girt gird, shew show, shewn show, tuk take, druv drive, sot sit,
+  spake speak, wrapt wrap, writ write, girt gird, shew show, shewn show, tuk take, git get, gits get, gittin get, gittin' get, trow throw, trew throw, ketch catch, druv drive, sot sit,
   sawn saw, mown mow, smote smite, smitten smite, hove heave, clad clothe, shod shoe, gilt gild`;
+
+/** Dictionaries list these, for idioms such as *laid back*, but they are no base forms. */
+const PAST_FORMS = ['clad', 'got', 'laid'];
 
 const PREFIX = /^(?:be|re|un|out|over|under|mis|pre|up)(?=.{3})/;
 
@@ -56,7 +59,7 @@ export class Lemmatiser {
     tables: LemmaTables,
     private readonly vocabulary: Vocabulary,
   ) {
-    this.verbs = new Set(tables.verbs);
+    this.verbs = new Set(tables.verbs.filter((verb) => !PAST_FORMS.includes(verb)));
     this.irregular = new Map([
       ...NONSTANDARD.split(/,\s+/).map((pair) => pair.split(' ') as [string, string]),
       ...Object.entries(tables.irregular),
@@ -86,7 +89,16 @@ export class Lemmatiser {
     if (/^(?:([a-z]{1,2})-)(?:\1-)*\1[a-z]/.test(form) && !/^(?:re|de|co|un|e)-/.test(form))
       return this.verb(form.slice(hyphen), tag);
     if (hyphen > 0 && hyphen < form.length) return form.slice(0, hyphen) + this.verb(form.slice(hyphen), tag);
-    return irregular ?? this.regular(form, tag);
+    const lemma = irregular ?? this.regular(form, tag);
+    return this.verbs.has(lemma) || this.vocabulary.has(lemma) ? lemma : this.respelt(lemma);
+  }
+
+  /** The known verb behind a spelling that copies speech. Accepts *ma'e*, *figgure* and *loosn*; rejects *glork*. */
+  private respelt(lemma: string): string {
+    const restored = lemma.includes("'") ? [...'hktvd', ''].map((letter) => lemma.replace("'", letter)) : [];
+    const options = [...restored, lemma.replace(/([^aeiou])\1/, '$1'), lemma.replace(/(?<=[^aeiour])n$/, 'en')];
+    const found = options.find((option) => this.verbs.has(option) || this.irregular.has(option)) ?? lemma;
+    return this.verbs.has(found) ? found : (this.irregular.get(found) ?? found);
   }
 
   private regular(form: string, tag: Tag): string {
