@@ -75,7 +75,9 @@ export default class Diff extends BaseCommand {
     const result = diff ?? tabulateLexicons(lexicons, { significance });
     for (const warning of result.warnings) this.warn(warning);
     const to = flags.to ?? diffFormatOfName(out ?? '');
-    const content = await renderDiff(result, lexicons, { to, top, colour: out === undefined });
+    // The library alone would colour a pipe too, wherever CI is set.
+    const colour = out === undefined && (process.stdout.isTTY || process.env.FORCE_COLOR !== undefined);
+    const content = await renderDiff(result, lexicons, { to, top, colour });
     await this.output(content, out, { inputs: paths.map(lexiconPath), styled: to === 'text' });
 
     const failed = diff && gate ? failures(diff, gate) : 0;

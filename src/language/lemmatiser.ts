@@ -84,6 +84,7 @@ export class Lemmatiser {
     }
     if (this.verbs.has(form) && (irregular === undefined || tag === Tag.VB || tag === Tag.VBP)) return form;
     if (form === "'s") return 'be';
+    if (/^a-[a-z]+in[g']?$/.test(form)) return this.verb(form.slice(2), Tag.VBG);
     const hyphen = form.lastIndexOf('-') + 1;
     // A stutter: "c-c-come".
     if (/^(?:([a-z]{1,2})-)(?:\1-)*\1[a-z]/.test(form) && !/^(?:re|de|co|un|e)-/.test(form))

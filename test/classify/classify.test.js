@@ -7,7 +7,7 @@ import { analyseAll, evidenceFrom } from '../../dist/training/trial.js';
 const SETTINGS = { method: 'combined', minCount: 1, minConfidence: 0.5 };
 
 /** Evidence for one key, whose words stand together `chances` times in a corpus of `words`. */
-function evidenceFor({ confidences, chances = confidences.length, words = 20_000_000 }) {
+function evidenceFor({ confidences, directionality = 0.01, chances = confidences.length, words = 20_000_000 }) {
   const sure = confidences.filter((confidence) => confidence >= 0.5).length;
   const found = {
     key: { verb: 'zhuzh', particle: 'up', frame: 'intransitive' },
@@ -20,6 +20,7 @@ function evidenceFor({ confidences, chances = confidences.length, words = 20_000
     sure,
     doubtful: confidences.length - sure,
     confidenceSum: 1000 * confidences.reduce((sum, confidence) => sum + confidence),
+    directionalitySum: 1000 * directionality * (sure || confidences.length),
     bestConfidence: 1000 * Math.max(...confidences),
   };
   return {
@@ -39,6 +40,7 @@ function evidenceOfText(text, method) {
 describe('classify', () => {
   for (const [name, isEntry, corpus] of [
     ['one clear token of a rare pair in a large corpus', true, { confidences: [0.98] }],
+    ['two sure tokens that may well be directional', false, { confidences: [0.97, 0.97], directionality: 0.4 }],
     ['one shaky token in a large corpus', false, { confidences: [0.6] }],
     ['one shaky token in a small corpus', true, { confidences: [0.6], words: 60_000 }],
     ['a few confident tokens in thousands of chances', false, { confidences: [0.99, 0.97, 0.9], chances: 3000 }],

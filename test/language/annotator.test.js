@@ -71,7 +71,7 @@ describe('sentence splitter', () => {
 describe('lemmatiser', () => {
   const cases = `hoping hope, hopping hop, fined fine, staged stage, tried try, tying tie, dyed dye, goes go, passes pass,
     panicked panic, wound wind, ground grind, lay lie, laid lay, outgrew outgrow, co-wrote co-write, re-ring re-ring,
-    puttin' put, c-c-came come, brung bring, ma'e make, t'rew throw, figgured figure, loosn loosen, glorked glork, bethought bethink, glammed glam, zhuzhed zhuzh, firewalled firewall, snarfing snarf, zorbled zorble`;
+    puttin' put, c-c-came come, brung bring, a-handin' hand, ma'e make, t'rew throw, figgured figure, loosn loosen, glorked glork, bethought bethink, glammed glam, zhuzhed zhuzh, firewalled firewall, snarfing snarf, zorbled zorble`;
   for (const [form, lemma] of cases.split(/,\s+/).map((pair) => pair.split(' '))) {
     it(`takes ${form} to ${lemma}`, () => assert.equal(annotator.lemmatiser.lemma(form, Tag.VBD), lemma));
   }

@@ -1,7 +1,7 @@
 import { isVerb, Tag } from '../../corpus/labels.js';
 import type { Tagged } from '../../corpus/sentence.js';
 import type { Annotator } from '../../language/annotator.js';
-import type { Word } from '../../language/vocabulary.js';
+import { Shape, type Word } from '../../language/vocabulary.js';
 import type { Dictionary } from './dictionary.js';
 
 /** How far before its particle a verb may stand. */
@@ -13,6 +13,9 @@ const MOST_VERBS = 5;
 /** *be* takes predicates, not particles: "the game is over". */
 const BE = new Set(`be am is are was were been being 's 'm 're ai art wast bein'`.split(' '));
 
+/** The tagger now and then takes a stray apostrophe for a verb. */
+const isFullVerb = ({ form, shape }: Word): boolean => shape !== Shape.Symbol && !BE.has(form);
+
 /** What the token classifier consults about words. */
 export interface Reference {
   readonly annotator: Annotator;
@@ -23,7 +26,7 @@ export interface Reference {
 export function possibleVerbs(words: readonly Word[], tags: readonly Tag[], particle: number): number[] {
   const verbs: number[] = [];
   for (let i = particle - 1; i >= 0 && particle - i <= VERB_REACH && verbs.length < MOST_VERBS; i--) {
-    if (isVerb(tags[i]) ? !BE.has(words[i].form) : particle - i <= DOUBTFUL_REACH && mayBeMistagged(words, tags, i)) {
+    if (isVerb(tags[i]) ? isFullVerb(words[i]) : particle - i <= DOUBTFUL_REACH && mayBeMistagged(words, tags, i)) {
       verbs.push(i);
     }
   }
