@@ -8,7 +8,7 @@ import { BaseCommand } from './command.js';
 import { isFile, jobsFlag, methodFlag, modelFlag, strictFlag, wordsFlag } from './flags.js';
 import { ProgressBar } from './progress.js';
 
-const LARGE_RUN_BYTES = 550e6;
+const LARGE_RUN_BYTES = 720e6;
 
 /** There may be many, so the command also needs `strict = false`. oclif reads neither from a base class. */
 export const corpusArgs = {
@@ -66,7 +66,7 @@ export abstract class CorpusCommand extends BaseCommand {
     setFlagsFromString('--no-allocation-site-pretenuring');
     // V8 lets garbage grow to three times the live data. That saves time, but would be most of a large run's memory.
     setInterval(() => {
-      setFlagsFromString(`--heap-growing-percent=${process.memoryUsage.rss() > LARGE_RUN_BYTES ? 25 : 150}`);
+      setFlagsFromString(`--heap-growing-percent=${process.memoryUsage.rss() > LARGE_RUN_BYTES ? 25 : 100}`);
     }, 500).unref();
   }
 
