@@ -57,3 +57,12 @@ export type Parsed = Tagged & { tree: Tree };
 export type Passage = Paragraph | Sentence;
 
 export const isSentence = (passage: Passage): passage is Sentence => 'words' in passage;
+
+export const isParsed = (sentence: Sentence): sentence is Parsed =>
+  sentence.tags !== undefined && sentence.tree !== undefined;
+
+/** A sentence's own words, or others in their places, with no annotation. */
+export function unannotated(sentence: Sentence, words: readonly string[] = sentence.words): Sentence {
+  const { place, text, starts, ends } = sentence;
+  return { place, text, words: [...words], starts, ends };
+}

@@ -9,7 +9,7 @@ import {
   type Exemplar,
   type Memory,
 } from '../classify/index.js';
-import type { Sentence } from '../corpus/index.js';
+import { unannotated } from '../corpus/sentence.js';
 import { SURE_CONFIDENCE } from '../evidence/index.js';
 import {
   FRAME_VALENCE,
@@ -42,7 +42,7 @@ const MOST_CORPORA = 4000;
 export function trainExemplars(labelled: readonly Labelled[]): Record<string, string> {
   const annotator = loadAnnotator();
   // The source's own annotation is dropped, since the learner must meet our models' mistakes.
-  const text = shuffled(labelled, seeded(SEED)).map((item) => ({ ...item, sentence: bare(item.sentence) }));
+  const text = shuffled(labelled, seeded(SEED)).map((item) => ({ ...item, sentence: unannotated(item.sentence) }));
   const files = { [memoryFile('combined')]: serialiseMemory(combinedMemory(text)) };
 
   const annotated = text.slice(0, Math.max(...PAPER_SIZES));
@@ -50,8 +50,6 @@ export function trainExemplars(labelled: readonly Labelled[]): Record<string, st
   for (const method of PAPER_METHODS) files[memoryFile(method)] = serialiseMemory(paperMemory(method, annotated));
   return files;
 }
-
-const bare = ({ place, text, words, starts, ends }: Sentence): Sentence => ({ place, text, words, starts, ends });
 
 function* corporaOf<Item>(items: readonly Item[], sizes: readonly number[]): Generator<Item[]> {
   for (const size of sizes) {

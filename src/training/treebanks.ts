@@ -4,7 +4,7 @@ import { glob } from 'tinyglobby';
 
 import { conllu, penn, readSentences } from '../corpus/annotated/index.js';
 import { Chunk, isNoun, isVerb, Relation, Tag } from '../corpus/labels.js';
-import type { Parsed, Sentence } from '../corpus/sentence.js';
+import { isParsed, type Parsed } from '../corpus/sentence.js';
 import { readTextFile } from '../corpus/text-file.js';
 import { VpclexError } from '../errors.js';
 import { hashText } from '../neural/features.js';
@@ -49,8 +49,6 @@ export async function readTreebanks(data: string): Promise<Treebanks> {
 export function filtered({ ud, masc, silver }: Treebanks, keep: (sentence: Parsed) => boolean): Treebanks {
   return { ud: ud.filter(keep), masc: masc.filter(keep), silver: silver.filter(keep) };
 }
-
-const isParsed = (sentence: Sentence): sentence is Parsed => sentence.tags !== undefined && sentence.tree !== undefined;
 
 /** Runs of words that hyphens join, as [first, last]. Every other word is a run of its own. */
 function hyphenRuns({ words, tags, starts, ends }: Parsed): [number, number][] {

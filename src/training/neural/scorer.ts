@@ -51,7 +51,7 @@ export class ScorerTrainer extends Scorer<FloatTable, FloatDense> {
   }
 
   /** Moves the last scores towards the classes that are right. Returns the best of those, or -1. Spends the scores. */
-  learn(isRight: (label: number) => boolean, weight = 1): number {
+  learn(isRight: (label: number) => boolean): number {
     const { scores, shares, shape, output, hidden, dHidden } = this;
     let top = -Infinity;
     for (let i = 0; i < shape.classes; i++) if (scores[i] > top) top = scores[i];
@@ -69,7 +69,7 @@ export class ScorerTrainer extends Scorer<FloatTable, FloatDense> {
     if (right === 0 || right / total > 1 - NEGLIGIBLE_ERROR) return favourite;
     scores.fill(0);
     for (let i = 0; i < shape.classes; i++) {
-      scores[i] = weight * (shares[i] < 0 ? shares[i] / right - shares[i] / total : shares[i] / total);
+      scores[i] = shares[i] < 0 ? shares[i] / right - shares[i] / total : shares[i] / total;
     }
     output.passBack(dHidden, this.scoresAt, 1, 'replace');
     output.gather(this.scoresAt, hidden, 1);

@@ -1,13 +1,11 @@
 import { Relation, Tag } from '../../corpus/labels.js';
-import type { Parsed, Sentence } from '../../corpus/sentence.js';
+import { isParsed, type Parsed } from '../../corpus/sentence.js';
 import type { Labelled } from '../labels/index.js';
 import type { Random } from '../random.js';
 
 /** These are seldom prepositions, so their joined order needs little extra practice. */
 const UNAMBIGUOUS = new Set(['out', 'away', 'back', 'together', 'aside', 'apart', 'forward', 'up']);
 const LONGEST_OBJECT = 12;
-
-const isParsed = (sentence: Sentence): sentence is Parsed => sentence.tree !== undefined;
 
 /** The first and last word of a phrase, if it is unbroken and has no punctuation. */
 function phraseOf({ tree, tags }: Parsed, head: number): [number, number] | undefined {

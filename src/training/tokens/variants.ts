@@ -1,5 +1,5 @@
 import { isVerb, Tag } from '../../corpus/labels.js';
-import type { Sentence, Tagged } from '../../corpus/sentence.js';
+import { type Tagged, unannotated } from '../../corpus/sentence.js';
 import { type Annotator, LEMMA_SLOTS } from '../../language/annotator.js';
 import { FREQUENT_WORDS, type Vocabulary, type Word } from '../../language/vocabulary.js';
 import type { Labelled } from '../labels/index.js';
@@ -21,18 +21,13 @@ export interface Variant {
  */
 const MADE_UP_SHARE = { positive: 0.22, negative: 0.04 };
 
-const bare = ({ place, text, starts, ends }: Sentence, words: readonly string[]): Sentence => ({
-  place,
-  text,
-  words: [...words],
-  starts,
-  ends,
-});
-
 export function variantsOf(labelled: Labelled, annotator: Annotator, random: Random): Variant[] {
   const { sentence, vpcs, source } = labelled;
   const tagged = annotator.tag(
-    bare(sentence, source === 'silver' || source === 'written' ? recased(sentence.words, random) : sentence.words),
+    unannotated(
+      sentence,
+      source === 'silver' || source === 'written' ? recased(sentence.words, random) : sentence.words,
+    ),
   );
   const variants: Variant[] = [{ labelled, tagged }];
   const share = vpcs.length > 0 ? MADE_UP_SHARE.positive : MADE_UP_SHARE.negative;
@@ -46,7 +41,7 @@ export function variantsOf(labelled: Labelled, annotator: Annotator, random: Ran
   const { vocabulary } = annotator;
   const word = newVerb(vocabulary.word(sentence.words[madeUp]), tags[madeUp], vocabulary, random);
   const changed = {
-    ...bare(sentence, sentence.words.with(madeUp, word.spelling)),
+    ...unannotated(sentence, sentence.words.with(madeUp, word.spelling)),
     features: vocabulary.words(sentence.words).with(madeUp, word),
   };
   return [...variants, { labelled, tagged: annotator.tag(changed), madeUp }];
