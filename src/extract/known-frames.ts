@@ -11,6 +11,11 @@ export const frameLine = ({ verb, particle = '', preposition = '', frame }: Key)
 
 let lines: ReadonlySet<string> | undefined;
 
+/** For training, which replaces the file. */
+export function forgetKnownFrames(): void {
+  lines = undefined;
+}
+
 export function isKnownFrame(key: Key): boolean {
   lines ??= new Set(readFileSync(packagePath(FRAMES_FILE), 'utf8').split(/\r?\n/));
   return lines.has(frameLine(key));

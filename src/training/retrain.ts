@@ -2,7 +2,7 @@
 import { isVerb } from '../corpus/labels.js';
 import type { Sentence } from '../corpus/sentence.js';
 import { VpclexError } from '../errors.js';
-import { FRAMES_FILE } from '../extract/known-frames.js';
+import { forgetKnownFrames, FRAMES_FILE } from '../extract/known-frames.js';
 import { TOKENS_FILE } from '../extract/models.js';
 import { RATIOS_FILE } from '../extract/methods/index.js';
 import { type Content, writeFiles } from '../files.js';
@@ -127,6 +127,7 @@ export async function retrain(data: string, options: RetrainOptions = {}): Promi
     });
     written.push(...(await writeFiles(packagePath(''), files)));
     Model.forgetShipped();
+    forgetKnownFrames();
   }
   return written;
 }
