@@ -1,6 +1,6 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { compareKeys, entryId } from '../dist/lexicon/key.js';
+import { compareKeys, entryId } from '../dist/core/key.js';
 import { DATA, SCALE, coinedWord } from './corpora.js';
 import { vpclex } from './measure.js';
 import { extract, rawCorpus, saved, scratch } from './scratch.js';

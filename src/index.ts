@@ -1,5 +1,6 @@
 /** The library's public names. docs/library.md shows them in use. */
-export { formatRanking, type Measure, type RankedVerb } from './collocation/index.js';
+export { formatRanking } from './render/ranking.js';
+export { type Measure, type RankedVerb } from './collocation/index.js';
 export { describeWarning, type Warning } from './corpus/index.js';
 export {
   type Diff,
@@ -12,9 +13,10 @@ export {
   type Table,
   tabulateLexicons,
 } from './diff/index.js';
-export { VpclexError } from './errors.js';
-export { PARTICLES } from './extract/particles.js';
-export { type Frame, FRAMES, type Key, type Method, METHODS, type Valence } from './extract/token.js';
+export { VpclexError } from './core/errors.js';
+export { PARTICLES } from './core/key.js';
+export { type Frame, FRAMES, type Key, type Valence } from './core/key.js';
+export { type Method, METHODS } from './core/token.js';
 export {
   type Grammar,
   importGrammar,
@@ -30,13 +32,13 @@ export {
   applyReview,
   checkLexicon,
   type Entry,
-  entryId,
   type Example,
   type Header,
   type Lexicon,
   type Omitted,
   readLexicon,
 } from './lexicon/index.js';
+export { entryId } from './core/key.js';
 export {
   count,
   extract,
@@ -52,6 +54,6 @@ export {
 } from './pipeline/index.js';
 export { type Metadata, type ReleaseOptions, validateRelease, writeRelease } from './release/index.js';
 export { type Erg, renderLexicon, type RenderOptions, writeLexicon } from './render/index.js';
-export { type AdaptOptions, train } from './training/adapt.js';
-export { evaluate, type EvaluateOptions, type Evaluation } from './training/evaluation/index.js';
-export { validateFile } from './validate.js';
+export { type AdaptOptions, train } from './train/adapt.js';
+export { evaluate, type EvaluateOptions, type Evaluation } from './evaluate/index.js';
+export { validateFile } from './pipeline/validate.js';

@@ -1,7 +1,7 @@
 import { Command, Errors } from '@oclif/core';
-import { VpclexError } from '../errors.js';
-import { type Content, type WriteOptions, blocksOf, fileError, writeFile } from '../files.js';
-import { printable } from '../terminal.js';
+import { VpclexError } from '../core/errors.js';
+import { printable } from '../core/terminal.js';
+import { type Content, type WriteOptions, blocksOf, fileError, writeFile } from '../io/write.js';
 import { isFile } from './flags.js';
 
 export const EXIT = { failed: 1, usage: 2, difference: 3 } as const;

@@ -1,9 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
 import { Args, Flags } from '@oclif/core';
+import { counted } from '../core/terminal.js';
 import { formatNames } from '../corpus/formats.js';
 import type { Size } from '../lexicon/types.js';
 import type { ReadingOptions } from '../pipeline/options.js';
-import { counted } from '../terminal.js';
 import { BaseCommand } from './command.js';
 import { isFile, jobsFlag, methodFlag, modelFlag, strictFlag, wordsFlag } from './flags.js';
 import { ProgressBar } from './progress.js';

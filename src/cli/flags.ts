@@ -1,5 +1,5 @@
 import { Errors, Flags, type Interfaces } from '@oclif/core';
-import { METHODS } from '../extract/token.js';
+import { METHODS } from '../core/token.js';
 
 /** A flag whose value is a number from `min` to `max`. */
 export const numberFlag = Flags.custom<number, { min: number; max: number }>({

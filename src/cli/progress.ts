@@ -1,6 +1,6 @@
 import { SingleBar } from 'cli-progress';
+import { counted } from '../core/terminal.js';
 import type { Progress } from '../pipeline/options.js';
-import { counted } from '../terminal.js';
 
 /** A run shorter than this, in milliseconds, shows no bar. */
 const PATIENCE = 500;

@@ -1,3 +1,2 @@
 export { type Measure, MEASURES, type RankFormat, type RankSettings } from './options.js';
-export { formatRanking } from './output.js';
 export { type RankedVerb, rankVerbs } from './rank.js';

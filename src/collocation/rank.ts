@@ -1,13 +1,12 @@
 /** Ranks multi-word verbs by association, after Blaheta and Johnson (2001). */
+import { type Valence, compareText } from '../core/key.js';
 import type { Evidence } from '../evidence/evidence.js';
-import type { Role } from '../extract/frames.js';
-import type { Valence } from '../extract/token.js';
-import { compareText } from '../lexicon/key.js';
+import type { Role } from '../identify/frames/patterns.js';
 import type { Example } from '../lexicon/types.js';
-import * as measures from './measures.js';
 import { DEFAULT_STANDARD_ERRORS, type Measure, type RankSettings } from './options.js';
-import { type CountedFrame, plainFrames, refinedFrames, withoutFreePhrases } from './tally.js';
+import { type CountedPattern, plainPatterns, refinedPatterns, withoutFreePhrases } from './patterns.js';
 import { NULL_SYMBOL, TupleCounts } from './tuples.js';
+import * as measures from './measures.js';
 
 export interface RankedVerb extends measures.Estimate {
   readonly verb: string;
@@ -29,45 +28,46 @@ const COMPARISONS: Partial<Record<Measure, (cells: measures.Cells) => number>> =
 
 const ADVERBS: readonly Role[] = ['particle', 'direction'];
 
-const countOf = (frames: readonly CountedFrame[]): number => frames.reduce((sum, { count }) => sum + count, 0);
+const countOf = (patterns: readonly CountedPattern[]): number => patterns.reduce((sum, { count }) => sum + count, 0);
 
-/** What most of a tuple's tokens are. The example is of the commonest frame among those. */
-function describe(frames: readonly CountedFrame[], size: number): Pick<RankedVerb, 'type' | 'valence' | 'example'> {
-  const most = (test: (frame: CountedFrame) => boolean): boolean => 2 * countOf(frames.filter(test)) > countOf(frames);
+/** What most of a tuple's tokens are. The example is of the commonest pattern among those. */
+function describe(patterns: readonly CountedPattern[], size: number): Pick<RankedVerb, 'type' | 'valence' | 'example'> {
+  const most = (test: (pattern: CountedPattern) => boolean): boolean =>
+    2 * countOf(patterns.filter(test)) > countOf(patterns);
   const particles = [0, 1]
     .slice(0, size - 1)
     .filter((i) => most(({ dependents }) => ADVERBS.includes(dependents[i].role)));
   const type =
     particles.length === 0 ? 'prepositional' : particles.length < size - 1 ? 'phrasal-prepositional' : 'phrasal';
   const transitive = most(({ objects }) => objects > 0);
-  const typical = frames
+  const typical = patterns
     .filter(({ objects }) => objects > 0 === transitive)
     .reduce((a, b) => (b.count > a.count ? b : a));
   return { type, valence: transitive ? 'transitive' : 'intransitive', example: typical.example };
 }
 
 /** Best first. With a comparison measure, `lambda` and `sigma` are those of unigram subtuples. */
-export function rankVerbs(evidence: Pick<Evidence, 'frames'>, settings: RankSettings = {}): RankedVerb[] {
+export function rankVerbs(evidence: Pick<Evidence, 'patterns'>, settings: RankSettings = {}): RankedVerb[] {
   const { size = 2, measure = 'unigram-subtuples', standardErrors = DEFAULT_STANDARD_ERRORS, minCount = 1 } = settings;
   const counts = new TupleCounts(size);
-  const listed = new Map<string, CountedFrame[]>();
-  for (const frame of settings.plain ? plainFrames(evidence) : withoutFreePhrases(refinedFrames(evidence))) {
-    const tuple = [frame.verb, ...[0, 1].map((i) => frame.dependents[i]?.word ?? NULL_SYMBOL)].slice(0, size);
-    counts.add(tuple, frame.count);
+  const listed = new Map<string, CountedPattern[]>();
+  for (const pattern of settings.plain ? plainPatterns(evidence) : withoutFreePhrases(refinedPatterns(evidence))) {
+    const tuple = [pattern.verb, ...[0, 1].map((i) => pattern.dependents[i]?.word ?? NULL_SYMBOL)].slice(0, size);
+    counts.add(tuple, pattern.count);
     if (tuple.includes(NULL_SYMBOL)) continue;
     const name = tuple.join('\t');
-    if (listed.get(name)?.push(frame) === undefined) listed.set(name, [frame]);
+    if (listed.get(name)?.push(pattern) === undefined) listed.set(name, [pattern]);
   }
 
   const ranked: RankedVerb[] = [];
-  for (const [name, frames] of [...listed].sort(([a], [b]) => compareText(a, b))) {
-    const count = countOf(frames);
+  for (const [name, patterns] of [...listed].sort(([a], [b]) => compareText(a, b))) {
+    const count = countOf(patterns);
     if (count < minCount) continue;
     const [verb, ...particles] = name.split('\t');
     const cells = counts.cells([verb, ...particles]);
     const estimate = measure === 'all-subtuples' ? measures.allSubtuples(cells) : measures.unigramSubtuples(cells);
     const score = COMPARISONS[measure]?.(cells) ?? measures.lowerBound(estimate, standardErrors);
-    ranked.push({ verb, particles, count, ...estimate, score, ...describe(frames, size) });
+    ranked.push({ verb, particles, count, ...estimate, score, ...describe(patterns, size) });
   }
   return ranked.sort((a, b) => b.score - a.score);
 }

@@ -1,10 +1,9 @@
 /** Tells the prepositions that a verb or a VPC selects from those that merely follow it. */
+import { type Key, entryId } from '../core/key.js';
 import type { Evidence } from '../evidence/evidence.js';
-import type { Key } from '../extract/token.js';
-import { entryId } from '../lexicon/key.js';
 import { lowerBound, unigramSubtuples } from './measures.js';
 import { DEFAULT_STANDARD_ERRORS } from './options.js';
-import { refinedFrames } from './tally.js';
+import { refinedPatterns } from './patterns.js';
 import { NULL_SYMBOL, TupleCounts } from './tuples.js';
 
 export interface Association {
@@ -20,10 +19,10 @@ export interface Association {
 }
 
 /** By entry id, for every preposition that is the first after a verb or its particle. */
-export function associations(evidence: Pick<Evidence, 'frames'>): Map<string, Association> {
+export function associations(evidence: Pick<Evidence, 'patterns'>): Map<string, Association> {
   const tables = { verbs: new TupleCounts(2), vpcs: new TupleCounts(2) };
   const found = new Map<string, { key: Key; table: TupleCounts; tuple: string[]; stranded: number }>();
-  for (const { verb, objects, dependents, count } of refinedFrames(evidence)) {
+  for (const { verb, objects, dependents, count } of refinedPatterns(evidence)) {
     const particle = dependents[0]?.role === 'particle' ? dependents[0].word : undefined;
     const next = dependents.at(particle === undefined ? 0 : 1);
     const frame = objects > 0 ? 'np-pp' : 'pp';

@@ -1,6 +1,6 @@
 import type { Cells } from './measures.js';
 
-/** Fills the places that a verb's frame leaves empty. */
+/** Fills the places that a verb's pattern leaves empty. */
 export const NULL_SYMBOL = '';
 
 /** Counts tuples of one size, and each of their subtuples. */

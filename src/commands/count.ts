@@ -1,6 +1,6 @@
 import { CorpusCommand, analysisFlags, corpusArgs, readingFlags } from '../cli/corpus-command.js';
 import { isFile, outFileFlag } from '../cli/flags.js';
-import { VpclexError } from '../errors.js';
+import { VpclexError } from '../core/errors.js';
 
 export default class Count extends CorpusCommand {
   static override summary = 'Count the evidence in a corpus, and save it as a shard.';

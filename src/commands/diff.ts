@@ -1,8 +1,8 @@
 import { Args, Flags } from '@oclif/core';
 import { BaseCommand, EXIT, numberFlag, outFileFlag } from '../cli/index.js';
+import { VpclexError } from '../core/errors.js';
+import { counted } from '../core/terminal.js';
 import { DEFAULT_SIGNIFICANCE, DIFF_FORMATS, diffFormatOfName } from '../diff/options.js';
-import { VpclexError } from '../errors.js';
-import { counted } from '../terminal.js';
 
 export default class Diff extends BaseCommand {
   static override summary = 'Compare lexicons: which entries changed, and which VPCs set the corpora apart.';

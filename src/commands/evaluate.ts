@@ -1,6 +1,6 @@
 import { Args, Flags } from '@oclif/core';
 import { BaseCommand, methodFlag, modelFlag, numberFlag, outFileFlag, toFlag, wordsFlag } from '../cli/index.js';
-import { checkOutput } from '../files.js';
+import { checkOutput } from '../io/write.js';
 
 export default class Evaluate extends BaseCommand {
   static override summary = 'Measure accuracy on gold data.';
@@ -55,7 +55,7 @@ export default class Evaluate extends BaseCommand {
     const inputs = [...gold, ...(treebanks ?? []), model];
     if (out !== undefined) checkOutput(out, { inputs });
 
-    const { evaluate, evaluateSyntax, evaluationText, syntaxText } = await import('../training/evaluation/index.js');
+    const { evaluate, evaluateSyntax, evaluationText, syntaxText } = await import('../evaluate/index.js');
     const print = <T>(result: T, text: (result: T) => string): Promise<void> =>
       this.output(flags.to === 'json' ? `${JSON.stringify(result, null, 2)}\n` : text(result), out, { inputs });
     if (flags.syntax) return print(await evaluateSyntax(gold, { model }), syntaxText);

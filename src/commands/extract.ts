@@ -1,9 +1,9 @@
 import { Flags } from '@oclif/core';
 import { CorpusCommand, analysisFlags, corpusArgs, readingFlags } from '../cli/corpus-command.js';
 import { minConfidenceFlag, outFolderFlag, reviewFlag } from '../cli/flags.js';
-import { VpclexError } from '../errors.js';
+import { VpclexError } from '../core/errors.js';
+import { counted, grouped } from '../core/terminal.js';
 import type { Lexicon } from '../lexicon/types.js';
-import { counted, grouped } from '../terminal.js';
 
 function describeEntries({ entries, omitted = [] }: Lexicon): string {
   const transitive = entries.filter(({ valence }) => valence === 'transitive').length;

@@ -1,7 +1,7 @@
 import { CorpusCommand, analysisFlags, corpusArgs, readingFlags } from '../cli/corpus-command.js';
 import { isFile, minConfidenceFlag, outFileFlag, toFlag, wordsFlag } from '../cli/flags.js';
-import type { LocatedToken } from '../pipeline/located-token.js';
-import { counted } from '../terminal.js';
+import { counted } from '../core/terminal.js';
+import type { LocatedToken } from '../evidence/located-token.js';
 
 const REPEATABLE = { multiple: true, multipleNonGreedy: true } as const;
 
@@ -34,7 +34,7 @@ the document as it was given.`;
   async run(): Promise<void> {
     const { argv, flags } = await this.parse(Identify);
     const { identify } = await import('../pipeline/identify.js');
-    const { formatTokens } = await import('../pipeline/token-formats.js');
+    const { formatTokens } = await import('../render/tokens.js');
     const tokens = identify(argv as string[], {
       ...this.readingOptions(flags, flags.out),
       // A bar would garble the tokens, which may reach the terminal through a pager too.

@@ -1,6 +1,6 @@
 import { Args, Flags } from '@oclif/core';
 import { BaseCommand, outFileFlag } from '../cli/index.js';
-import { counted } from '../terminal.js';
+import { counted } from '../core/terminal.js';
 
 export default class Import extends BaseCommand {
   static override summary = "Turn a grammar's own VPCs into a lexicon.";

@@ -1,6 +1,6 @@
 import { Args, Flags } from '@oclif/core';
 import { BaseCommand, outFolderFlag, reviewFlag } from '../cli/index.js';
-import { counted, grouped } from '../terminal.js';
+import { counted, grouped } from '../core/terminal.js';
 
 export default class Patch extends BaseCommand {
   static override summary = 'Write the entries that your copy of the ERG lacks, ready to include.';

@@ -2,7 +2,7 @@ import { Flags } from '@oclif/core';
 import { CorpusCommand, corpusArgs, readingFlags } from '../cli/corpus-command.js';
 import { isFile, numberFlag, outFileFlag, toFlag } from '../cli/flags.js';
 import { DEFAULT_STANDARD_ERRORS, MEASURES, RANK_FORMATS } from '../collocation/options.js';
-import { counted, grouped } from '../terminal.js';
+import { counted, grouped } from '../core/terminal.js';
 
 const TABLE_ROWS = 100;
 
@@ -62,7 +62,7 @@ Shards from "vpclex count --frames all" can stand in for a corpus, so that it is
     const { measure, plain, to, out, top = to === 'table' ? TABLE_ROWS : Infinity } = flags;
     const [{ rank }, { formatRanking }] = await Promise.all([
       import('../pipeline/rank.js'),
-      import('../collocation/output.js'),
+      import('../render/ranking.js'),
     ]);
     const { verbs, minCount, size } = await rank(argv as string[], {
       ...this.readingOptions(flags, out),

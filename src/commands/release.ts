@@ -1,6 +1,6 @@
 import { Args, Flags } from '@oclif/core';
 import { BaseCommand, outFolderFlag, reviewFlag } from '../cli/index.js';
-import { counted } from '../terminal.js';
+import { counted } from '../core/terminal.js';
 
 export default class Release extends BaseCommand {
   static override summary = 'Publish a lexicon as a citable release: a folder and an archive.';

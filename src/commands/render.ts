@@ -1,7 +1,7 @@
 import { Args, Flags } from '@oclif/core';
 import { BaseCommand, outFileFlag, reviewFlag } from '../cli/index.js';
 import { RENDER_FORMATS, formatOfName } from '../render/formats.js';
-import { ERGS } from '../render/tdl/dialect.js';
+import { ERGS } from '../tdl/dialect.js';
 
 export default class Render extends BaseCommand {
   static override summary = 'Write a lexicon as TDL, JSON, TEI, TSV or an HTML report.';

@@ -1,10 +1,9 @@
 import { Args, Flags } from '@oclif/core';
-
 import { BaseCommand, modelFlag, wordsFlag } from '../cli/index.js';
-import { VpclexError } from '../errors.js';
-import { checkOutput } from '../files.js';
-import { counted } from '../terminal.js';
-import { STEPS } from '../training/steps.js';
+import { VpclexError } from '../core/errors.js';
+import { counted } from '../core/terminal.js';
+import { checkOutput } from '../io/write.js';
+import { STEPS } from '../train/steps.js';
 
 const retraining = { helpGroup: 'RETRAINING', dependsOn: ['data'] };
 
@@ -46,7 +45,7 @@ Given --data, it replaces the files in this copy's models/ instead; docs/model-c
     const gold = argv as string[];
     const options = { ...flags, steps, onProgress: (message: string) => this.note(message) };
     if (data !== undefined && gold.length === 0 && model === undefined) {
-      const { retrain } = await import('../training/retrain.js');
+      const { retrain } = await import('../train/retrain.js');
       for (const file of await retrain(data, options)) this.note(`Wrote:    ${file}`);
       return;
     }
@@ -57,7 +56,7 @@ Given --data, it replaces the files in this copy's models/ instead; docs/model-c
     }
     const inputs = [...gold, model];
     checkOutput(out, { inputs });
-    const { train } = await import('../training/adapt.js');
+    const { train } = await import('../train/adapt.js');
     const trained = await train(gold, options);
     await this.output(trained.model, out, { inputs });
     this.note(

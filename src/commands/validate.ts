@@ -1,7 +1,7 @@
 import { Args, Flags } from '@oclif/core';
 import { BaseCommand, EXIT } from '../cli/index.js';
-import { counted, printable } from '../terminal.js';
-import type { Validation } from '../validate.js';
+import { counted, printable } from '../core/terminal.js';
+import type { Validation } from '../pipeline/validate.js';
 
 function* reportLines(path: string, { valid, description, findings }: Validation): Iterable<string> {
   for (const { file, line, severity, message } of findings) {
@@ -48,7 +48,7 @@ export default class Validate extends BaseCommand {
 
   async run(): Promise<void> {
     const { argv, flags } = await this.parse(Validate);
-    const { validateFile } = await import('../validate.js');
+    const { validateFile } = await import('../pipeline/validate.js');
     const grammar =
       flags.grammar === undefined ? undefined : await (await import('../grammar/index.js')).readGrammar(flags.grammar);
     for (const path of argv as string[]) {

@@ -1,9 +1,9 @@
-import { VpclexError } from '../errors.js';
+import { VpclexError } from '../core/errors.js';
+import type { Passage } from '../core/sentence.js';
 import { looksEnglish } from './english.js';
 import type { Report } from './format.js';
 import { formatNamed } from './formats.js';
 import type { FormatSection } from './sections.js';
-import type { Passage } from './sentence.js';
 import { type Warning, mergeWarnings } from './warnings.js';
 
 /** A worker's share of a corpus: part of a large file, or several small ones. It is plain data. */

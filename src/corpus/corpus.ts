@@ -1,8 +1,8 @@
-import { VpclexError } from '../errors.js';
-import { counted } from '../terminal.js';
+import { VpclexError } from '../core/errors.js';
+import { counted } from '../core/terminal.js';
+import { Bytes, Meter, STANDARD_INPUT, chunksOf } from '../io/bytes.js';
+import { checkEncoding, decode } from '../io/decode.js';
 import type { Batch } from './batch.js';
-import { Bytes, Meter, STANDARD_INPUT, chunksOf } from './files/bytes.js';
-import { checkEncoding, decode } from './files/decode.js';
 import { type InputFile, findFiles } from './files/find.js';
 import { isOwnOutput, notifyOwnOutput } from './files/own-output.js';
 import { type Member, isArchived, unpack } from './files/unpack.js';

@@ -1,4 +1,4 @@
-import type { Passage } from './sentence.js';
+import type { Passage } from '../core/sentence.js';
 
 /** Frequent words that are rare in neighbouring languages, which rules out *a*, *in*, *is*, *on* and *was*. */
 const ENGLISH_WORDS = new Set(

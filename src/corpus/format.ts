@@ -1,4 +1,4 @@
-import type { Passage } from './sentence.js';
+import type { Passage } from '../core/sentence.js';
 
 /** What the user can say about a file's layout where its content does not. */
 export interface LayoutOptions {

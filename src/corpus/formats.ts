@@ -1,4 +1,4 @@
-import { VpclexError } from '../errors.js';
+import { VpclexError } from '../core/errors.js';
 import { annotatedFormats } from './annotated/index.js';
 import type { Format, LayoutOptions } from './format.js';
 import { jsonLines } from './raw/json-lines.js';

@@ -1,10 +1,5 @@
 export { type Batch, type BatchContent, readBatch } from './batch.js';
 export { type Corpus, type CorpusOptions, type Source, openCorpus, requireText } from './corpus.js';
 export { formatNames } from './formats.js';
-export { Chunk, Relation, Tag } from './labels.js';
-export { spanInDocument } from './position.js';
-export type { Chunked, Paragraph, Parsed, Passage, Place, Sentence, Tagged, Tree } from './sentence.js';
-export { isSentence } from './sentence.js';
 export { SHARD_MARK, shardFormat } from './shard-format.js';
-export { decodeText, readTextFile } from './text-file.js';
 export { type Warning, describeWarning, mergeWarnings } from './warnings.js';

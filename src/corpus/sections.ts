@@ -1,8 +1,8 @@
-import { VpclexError } from '../errors.js';
-import { normalised } from './files/decode.js';
+import { VpclexError } from '../core/errors.js';
+import { countCodePoints, countLineBreaks } from '../core/position.js';
+import { normalised } from '../io/decode.js';
 import type { Format, Section } from './format.js';
 import { type FormatOptions, formatOf } from './formats.js';
-import { countCodePoints, countLineBreaks } from './position.js';
 
 export interface FormatSection extends Section {
   /** The name of its format. */

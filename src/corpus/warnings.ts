@@ -1,4 +1,4 @@
-import { grouped } from '../terminal.js';
+import { grouped } from '../core/terminal.js';
 
 /** Every problem of one kind: the first, and how many there were. */
 export interface Warning {

@@ -1,5 +1,5 @@
-import type { Key, Valence } from '../extract/token.js';
-import { type Entry, type Lexicon, compareKeys, headwordId } from '../lexicon/index.js';
+import { type Key, type Valence, compareKeys, headwordId } from '../core/key.js';
+import type { Entry, Lexicon } from '../lexicon/index.js';
 
 export const CHANGES = ['added', 'removed', 'changed', 'same'] as const;
 export type Change = (typeof CHANGES)[number];

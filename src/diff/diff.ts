@@ -1,5 +1,5 @@
-import type { Key, Valence } from '../extract/token.js';
-import { type Entry, keyOf } from '../lexicon/index.js';
+import { type Key, type Valence, keyOf } from '../core/key.js';
+import type { Entry } from '../lexicon/index.js';
 import { CHANGES, type Change, type Detail, changesBetween, vpcId } from './changes.js';
 import { Frequencies, type Frequency } from './frequencies.js';
 import { DEFAULT_SIGNIFICANCE } from './options.js';

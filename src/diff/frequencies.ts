@@ -1,5 +1,5 @@
-import type { Key } from '../extract/token.js';
-import { type Entry, type Lexicon, type Omitted, entryId } from '../lexicon/index.js';
+import { type Key, entryId } from '../core/key.js';
+import type { Entry, Lexicon, Omitted } from '../lexicon/index.js';
 import { type Rate, dispersion } from './statistics.js';
 import type { Sample } from './verdict.js';
 

@@ -1,4 +1,4 @@
-import { FRAME_VALENCE } from '../extract/token.js';
+import { FRAME_VALENCE } from '../core/key.js';
 import type { Entry, Omitted } from '../lexicon/index.js';
 import { vpcId } from './changes.js';
 import type { Frequencies } from './frequencies.js';

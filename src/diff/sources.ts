@@ -1,6 +1,6 @@
 import { basename, dirname, resolve, sep } from 'node:path';
+import { counted } from '../core/terminal.js';
 import { type Header, type Lexicon, readLexicon } from '../lexicon/index.js';
-import { counted } from '../terminal.js';
 import type { Frequencies } from './frequencies.js';
 
 /** A lexicon, with what the output calls it. */

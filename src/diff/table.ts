@@ -1,5 +1,5 @@
-import type { Key, Valence } from '../extract/token.js';
-import { type Entry, compareKeys, keyOf } from '../lexicon/index.js';
+import { type Key, type Valence, compareKeys, keyOf } from '../core/key.js';
+import type { Entry } from '../lexicon/index.js';
 import type { DiffOptions } from './diff.js';
 import { Frequencies, type Frequency } from './frequencies.js';
 import { DEFAULT_SIGNIFICANCE } from './options.js';

@@ -1,4 +1,4 @@
-import type { Key } from '../extract/token.js';
+import type { Key } from '../core/key.js';
 import type { Counts, Entry, Example, Header, Size, VerbUse } from '../lexicon/types.js';
 
 /** A token less probable than this is doubtful. The line is fixed, so that evidence depends on no threshold. */
@@ -40,8 +40,8 @@ export interface PairEvidence {
   readonly chances: number;
 }
 
-/** How often verbs have one frame of dependents, which `rank` scores. */
-export interface FrameEvidence {
+/** How often verbs have one pattern of dependents, which `rank` scores. */
+export interface PatternEvidence {
   readonly count: number;
   readonly example?: Example;
 }
@@ -52,8 +52,8 @@ export interface Evidence {
   readonly spread: NonNullable<Header['spread']>;
   /** Every key that has a token, in the order of a lexicon. */
   readonly keys: readonly KeyEvidence[];
-  /** By the name of the frame, in no fixed order. Empty unless every verb was parsed. */
-  readonly frames: ReadonlyMap<string, FrameEvidence>;
+  /** By the name of the pattern, in no fixed order. Empty unless every verb was parsed. */
+  readonly patterns: ReadonlyMap<string, PatternEvidence>;
   pair(verb: string, particle: string): PairEvidence;
   /** Every pair that has a vote, sorted. */
   votedPairs(): PairEvidence[];

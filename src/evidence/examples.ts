@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
-import type { Sentence } from '../corpus/sentence.js';
-import type { Token } from '../extract/token.js';
-import { compareText } from '../lexicon/key.js';
+import { compareText } from '../core/key.js';
+import type { Sentence } from '../core/sentence.js';
+import type { Token } from '../core/token.js';
 import type { Example } from '../lexicon/types.js';
 import { fingerprint } from './counter.js';
 import { type Marks, detached, lineOf, quote } from './quotation.js';

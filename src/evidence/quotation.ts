@@ -1,6 +1,6 @@
-import { countCodePoints, countLineBreaks } from '../corpus/position.js';
-import type { Sentence } from '../corpus/sentence.js';
-import type { Token } from '../extract/token.js';
+import { countCodePoints, countLineBreaks } from '../core/position.js';
+import type { Sentence } from '../core/sentence.js';
+import type { Token } from '../core/token.js';
 import type { Example, Span } from '../lexicon/types.js';
 
 /** The words of a sentence that a quotation points at. */

@@ -1,9 +1,8 @@
-import { VpclexError } from '../errors.js';
+import { VpclexError } from '../core/errors.js';
+import { PARTICLES, compareText } from '../core/key.js';
+import type { CorpusRecord } from '../lexicon/types.js';
 import type { Recipe, Shard } from './shard.js';
 import { addTally } from './tally.js';
-import { PARTICLES } from '../extract/particles.js';
-import { compareText } from '../lexicon/key.js';
-import type { CorpusRecord } from '../lexicon/types.js';
 
 /** Each part of a recipe, as a message names it. */
 const WORDING: { readonly [Part in keyof Recipe]: (recipe: Recipe) => string } = {

@@ -4,12 +4,12 @@
  */
 import { createHash } from 'node:crypto';
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
+import { VpclexError } from '../core/errors.js';
+import { compareText } from '../core/key.js';
 import { SHARD_MARK } from '../corpus/shard-format.js';
-import { VpclexError } from '../errors.js';
-import { compareText } from '../lexicon/key.js';
 import type { CorpusRecord, Settings } from '../lexicon/types.js';
 import { countOf, emptyCounter, addCounts, fingerprintsOf } from './counter.js';
-import { type FrameTally, type KeyTally, type Tally, tallyId } from './tally.js';
+import { type PatternTally, type KeyTally, type Tally, tallyId } from './tally.js';
 
 const SHARD_VERSION = '1';
 
@@ -37,7 +37,7 @@ interface Body extends Omit<Shard, 'tally'>, Pick<Tally, 'sentences' | 'document
   readonly keys: KeyTally[];
   readonly votes: [string, number[]][];
   readonly forms: string[];
-  readonly frames: [string, FrameTally][];
+  readonly frames: [string, PatternTally][];
   /** Each fingerprint less the one before it. */
   readonly steps: number[];
   readonly counts: number[];
@@ -75,7 +75,7 @@ export function encodeShard({ recipe, corpora, tally }: Shard): string {
     keys: sorted(tally.keys).map(([, key]) => key),
     votes: sorted(tally.votes),
     forms: [...tally.forms].sort(),
-    frames: sorted(tally.frames),
+    frames: sorted(tally.patterns),
     steps: Array.from(prints, (print, i) => print - (prints[i - 1] ?? 0)),
     counts: Array.from(prints, (print) => countOf(tally.counts, print)),
   };
@@ -116,7 +116,7 @@ export function decodeShard(line: string, place: { file: string; line: number })
     votes: new Map(votes),
     forms: new Set(forms),
     counts: emptyCounter(),
-    frames: new Map(frames),
+    patterns: new Map(frames),
   };
   addCounts(tally.counts, pairs, steps.length);
   return { recipe, corpora, tally };

@@ -1,4 +1,4 @@
-import type { Place } from '../corpus/sentence.js';
+import type { Place } from '../core/sentence.js';
 import type { Header } from '../lexicon/types.js';
 import { fingerprint } from './counter.js';
 import { portableDocument } from './examples.js';

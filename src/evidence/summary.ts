@@ -1,6 +1,6 @@
-import { Tag } from '../corpus/labels.js';
-import { VOTE_CELLS } from '../extract/methods/index.js';
-import { compareKeys } from '../lexicon/key.js';
+import { compareKeys } from '../core/key.js';
+import { Tag } from '../core/labels.js';
+import { VOTE_CELLS } from '../identify/baldwin/index.js';
 import type { VerbUse } from '../lexicon/types.js';
 import { countOf } from './counter.js';
 import type { Evidence, KeyEvidence, PairEvidence } from './evidence.js';
@@ -68,7 +68,7 @@ export function evidenceOf(tally: Tally): Evidence {
     votes: tally.votes.get(`${verb}\t${particle}`) ?? noVotes,
     chances: countOf(counts, countName.chance(countName.verb(verb), particle)),
   });
-  const frames = [...tally.frames].map(
+  const patterns = [...tally.patterns].map(
     ([name, { count, examples }]) => [name, { count, example: examples.map(unrated).at(0) }] as const,
   );
   return {
@@ -78,7 +78,7 @@ export function evidenceOf(tally: Tally): Evidence {
       .filter(({ key, sure }) => sure || !tally.keys.has(tallyId(key, true)))
       .sort((a, b) => compareKeys(a.key, b.key))
       .map((main) => keyEvidence(main, tally.keys.get(tallyId(main.key, false)), unit)),
-    frames: new Map(frames),
+    patterns: new Map(patterns),
     pair,
     votedPairs: () => [...tally.votes.keys()].sort().map((name) => pair(...(name.split('\t') as [string, string]))),
     verbCount: (verb) => countOf(counts, countName.verb(verb)),

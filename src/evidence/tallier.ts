@@ -1,8 +1,9 @@
-import { Tag, isVerb } from '../corpus/labels.js';
-import type { Place, Sentence, Tagged } from '../corpus/sentence.js';
-import { VOTE_CELLS, voteCell } from '../extract/methods/index.js';
-import type { Analysis, Key, Token, Vote } from '../extract/token.js';
-import { keyOf } from '../lexicon/key.js';
+import { type Key, keyOf } from '../core/key.js';
+import { Tag, isVerb } from '../core/labels.js';
+import type { Place, Sentence, Tagged } from '../core/sentence.js';
+import type { Token, Vote } from '../core/token.js';
+import type { Analysis } from '../identify/analysis.js';
+import { VOTE_CELLS, voteCell } from '../identify/baldwin/index.js';
 import { increment } from './counter.js';
 import { CONFIDENCE_SCALE, SURE_CONFIDENCE } from './evidence.js';
 import { EXAMPLES_KEPT, offerExample } from './examples.js';
@@ -58,8 +59,8 @@ export class Tallier {
 
   /** Roughly the memory that the tally takes. */
   get bytes(): number {
-    const { counts, forms, votes, frames, keys } = this.tally;
-    return 32 * counts.size + 80 * forms.size + 300 * votes.size + 500 * frames.size + 1500 * keys.size;
+    const { counts, forms, votes, patterns, keys } = this.tally;
+    return 32 * counts.size + 80 * forms.size + 300 * votes.size + 500 * patterns.size + 1500 * keys.size;
   }
 
   add({ sentence, tokens, votes }: Analysis): void {
@@ -74,12 +75,12 @@ export class Tallier {
     for (const vote of votes) this.addVote(sentence, vote);
   }
 
-  /** Counts one verb's frame for `rank`. With `marks`, the sentence may become the frame's example. */
-  addFrame(sentence: Tagged, name: string, marks?: Marks): void {
-    let frame = this.tally.frames.get(name);
-    if (frame === undefined) this.tally.frames.set(detached(name), (frame = { count: 0, examples: [] }));
-    frame.count++;
-    if (marks !== undefined) frame.examples = offerExample(frame.examples, 1, sentence, marks);
+  /** Counts one verb's pattern for `rank`. With `marks`, the sentence may become the pattern's example. */
+  addPattern(sentence: Tagged, name: string, marks?: Marks): void {
+    let pattern = this.tally.patterns.get(name);
+    if (pattern === undefined) this.tally.patterns.set(detached(name), (pattern = { count: 0, examples: [] }));
+    pattern.count++;
+    if (marks !== undefined) pattern.examples = offerExample(pattern.examples, 1, sentence, marks);
   }
 
   /** Ends a batch: the next sentence need not follow the last one in the corpus. */

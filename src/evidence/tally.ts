@@ -1,5 +1,4 @@
-import type { Key } from '../extract/token.js';
-import { entryId } from '../lexicon/key.js';
+import { type Key, entryId } from '../core/key.js';
 import type { Size } from '../lexicon/types.js';
 import { type Counter, addCounts, emptyCounter, fingerprint } from './counter.js';
 import { EXAMPLES_KEPT, type RatedExample, chooseExamples } from './examples.js';
@@ -26,7 +25,7 @@ export interface KeyTally extends Record<(typeof KEY_SUMS)[number], number> {
   examples: RatedExample[];
 }
 
-export interface FrameTally {
+export interface PatternTally {
   count: number;
   examples: RatedExample[];
 }
@@ -46,7 +45,7 @@ export interface Tally {
   readonly forms: Set<string>;
   /** Under the fingerprints of `countName`. */
   readonly counts: Counter;
-  readonly frames: Map<string, FrameTally>;
+  readonly patterns: Map<string, PatternTally>;
 }
 
 export const tallyId = (key: Key, sure: boolean): string => entryId(key) + (sure ? '' : '?');
@@ -72,7 +71,7 @@ export function emptyTally(): Tally {
     votes: new Map(),
     forms: new Set(),
     counts: emptyCounter(),
-    frames: new Map(),
+    patterns: new Map(),
   };
 }
 
@@ -110,7 +109,7 @@ function addKeyTally(into: KeyTally, from: KeyTally): void {
   into.examples = chooseExamples([...into.examples, ...from.examples], EXAMPLES_KEPT);
 }
 
-function addFrameTally(into: FrameTally, from: FrameTally): void {
+function addPatternTally(into: PatternTally, from: PatternTally): void {
   into.count += from.count;
   into.examples = chooseExamples([...into.examples, ...from.examples], 1);
 }
@@ -131,7 +130,7 @@ export function addTally(into: Tally, from: Tally): void {
   addNumbers(into.bucketWords, from.bucketWords);
   addMap(into.keys, from.keys, addKeyTally);
   addMap(into.votes, from.votes, addNumbers);
-  addMap(into.frames, from.frames, addFrameTally);
+  addMap(into.patterns, from.patterns, addPatternTally);
   for (const form of from.forms) into.forms.add(form);
   addCounts(into.counts, from.counts.slots, from.counts.size);
 }

@@ -1,8 +1,7 @@
-import type { Key } from '../extract/token.js';
-import { keyOf } from '../lexicon/index.js';
-import { type VerbType, verbTypeNamed } from '../render/tdl/index.js';
+import { type Key, keyOf } from '../core/key.js';
+import { type VerbType, verbTypeNamed } from '../tdl/index.js';
+import { type Conjunction, type Term, termsAt, typesIn } from '../tdl/syntax.js';
 import type { Located, Place } from './sources.js';
-import { type Conjunction, type Term, termsAt, typesIn } from './tdl/syntax.js';
 
 /** A type or a string. Quotes where a type belongs, or none where a string does, are a common silent mistake. */
 export interface Atom {

@@ -1,6 +1,7 @@
 import { basename, dirname, join } from 'node:path';
-import { VpclexError } from '../errors.js';
-import type { Dialect } from '../render/tdl/index.js';
+import { VpclexError } from '../core/errors.js';
+import type { Dialect } from '../tdl/index.js';
+import { typesIn } from '../tdl/syntax.js';
 import { type GrammarEntry, entriesOf, hasOrthography, merged, selectorOf } from './entries.js';
 import { learnDialect } from './learn.js';
 import { type Located, type Sources, isFile, loadSources, topFile } from './sources.js';
@@ -13,7 +14,6 @@ import {
   readTriggers,
   readVersion,
 } from './tables.js';
-import { typesIn } from './tdl/syntax.js';
 
 /** The lexical entries of a grammar, with as much of its types as there is. */
 export interface Definitions {

@@ -1,10 +1,16 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { FRAME_VALENCE, type Key } from '../extract/token.js';
-import { type CorpusRecord, type Entry, FORMAT_VERSION, type Lexicon, type Sense } from '../lexicon/index.js';
-import { checkLexicon, compareKeys, compareText, entryId } from '../lexicon/index.js';
-import { VERSION } from '../package.js';
+import { FRAME_VALENCE, type Key, compareKeys, compareText, entryId } from '../core/key.js';
+import { VERSION } from '../core/package.js';
+import {
+  type CorpusRecord,
+  type Entry,
+  FORMAT_VERSION,
+  type Lexicon,
+  type Sense,
+  checkLexicon,
+} from '../lexicon/index.js';
 import { type GrammarEntry, keysOf } from './entries.js';
 import { noEntriesError, sortDefinitions } from './grammar.js';
 import { refuseOldKeys } from './learn.js';

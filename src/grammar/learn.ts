@@ -1,8 +1,8 @@
-import { VpclexError } from '../errors.js';
-import { DIALECTS, type Dialect, type Erg, type VerbType, selector } from '../render/tdl/index.js';
+import { VpclexError } from '../core/errors.js';
+import { DIALECTS, type Dialect, type Erg, type VerbType, selector } from '../tdl/index.js';
+import { termsAt, typesIn } from '../tdl/syntax.js';
 import { type GrammarEntry, selectorOf, wordOf } from './entries.js';
 import type { Located } from './sources.js';
-import { termsAt, typesIn } from './tdl/syntax.js';
 
 /** Since July 2006 a type's name has fields for category and complements: `v_np_le`, `n_-_c_le`, `aj_-_i_le`. */
 const MODERN_NAME = /^(?:aj|av)_|_-_|^v_(?:p|np|np\*)_le$|^v_[^_]*-|^v_pp_e_le$/;

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
-import { readTextFile } from '../corpus/text-file.js';
-import { VpclexError } from '../errors.js';
-import { fileError } from '../files.js';
-import { parseTdl } from './tdl/parser.js';
-import type { Definition, Statement } from './tdl/syntax.js';
+import { VpclexError } from '../core/errors.js';
+import { readTextFile } from '../io/text-file.js';
+import { fileError } from '../io/write.js';
+import { parseTdl } from '../tdl/parser.js';
+import type { Definition, Statement } from '../tdl/syntax.js';
 
 /** Far more than a grammar has, and few enough to stop includes that multiply. */
 const MAX_FILES = 2000;

@@ -1,9 +1,9 @@
 import { realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { readTextFile } from '../corpus/text-file.js';
-import { VpclexError } from '../errors.js';
+import { VpclexError } from '../core/errors.js';
+import { readTextFile } from '../io/text-file.js';
+import { termsAt } from '../tdl/syntax.js';
 import { isFile, loadSources } from './sources.js';
-import { termsAt } from './tdl/syntax.js';
 
 /** For each stem, its forms under each rule. Rules are in upper case. */
 export type Irregulars = ReadonlyMap<string, ReadonlyMap<string, readonly string[]>>;

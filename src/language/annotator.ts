@@ -1,5 +1,5 @@
-import { isVerb, Tag } from '../corpus/labels.js';
-import type { Chunked, Paragraph, Parsed, Sentence, Tagged } from '../corpus/sentence.js';
+import { isVerb, Tag } from '../core/labels.js';
+import type { Chunked, Paragraph, Parsed, Sentence, Tagged } from '../core/sentence.js';
 import { Arena } from '../neural/kernels.js';
 import { storedLayers } from '../neural/layers.js';
 import { Model } from '../neural/model.js';
@@ -7,8 +7,7 @@ import { Scorer } from '../neural/scorer.js';
 import { CHUNKER, chunkWords } from './chunker.js';
 import { Lemmatiser } from './lemmatiser.js';
 import { PARSER, parseWords } from './parser.js';
-import { cutSentences } from './sentences.js';
-import { sentenceEnds, SPLITTER } from './splitter.js';
+import { cutSentences, sentenceEnds, SPLITTER } from './splitter.js';
 import { TAGGER, tagWords } from './tagger.js';
 import { Tokeniser } from './tokeniser.js';
 import { Vocabulary, type Word } from './vocabulary.js';

@@ -1,11 +1,11 @@
-import { Chunk, CHUNK_COUNT, isVerb, type Tag } from '../corpus/labels.js';
+import { Chunk, CHUNK_COUNT, isVerb, type Tag } from '../core/labels.js';
 import { best, both } from '../neural/features.js';
-import type { Scorer, ScorerShape, Teacher } from '../neural/scorer.js';
+import type { Scorer, ScorerShape, Oracle } from '../neural/scorer.js';
 import type { Word } from './vocabulary.js';
 
 export const CHUNKER: ScorerShape = { name: 'chunker', bits: 15, width: 32, classes: CHUNK_COUNT };
 
-export function chunkWords(scorer: Scorer, words: readonly Word[], tags: readonly Tag[], teacher?: Teacher): Chunk[] {
+export function chunkWords(scorer: Scorer, words: readonly Word[], tags: readonly Tag[], oracle?: Oracle): Chunk[] {
   const chunks: Chunk[] = [];
   const f = scorer.features;
   const length = words.length;
@@ -27,7 +27,7 @@ export function chunkWords(scorer: Scorer, words: readonly Word[], tags: readonl
     const scores = scorer.score(10);
     if (open === Chunk.Outside) scores[Chunk.Inside] = -Infinity;
     const chunk: Chunk = best(scores, CHUNK_COUNT);
-    teacher?.(i);
+    oracle?.(i);
     chunks.push(chunk);
     if (chunk !== Chunk.Inside) open = chunk;
     if (isVerb(tags[i])) verb = i;

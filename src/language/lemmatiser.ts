@@ -1,4 +1,4 @@
-import { isVerb, Tag } from '../corpus/labels.js';
+import { isVerb, Tag } from '../core/labels.js';
 import type { Model } from '../neural/model.js';
 import type { Vocabulary } from './vocabulary.js';
 

@@ -1,5 +1,5 @@
-import { Relation, RELATION_COUNT, type Tag } from '../corpus/labels.js';
-import type { Tree } from '../corpus/sentence.js';
+import { Relation, RELATION_COUNT, type Tag } from '../core/labels.js';
+import type { Tree } from '../core/sentence.js';
 import { both } from '../neural/features.js';
 import type { Scorer, ScorerShape } from '../neural/scorer.js';
 import type { Word } from './vocabulary.js';
@@ -19,17 +19,12 @@ const SURE_MARGIN = 0.4;
 const NONE = -1;
 
 /** Training's view of each move: it gets the state and the best move, and returns the move to make. */
-export type ParserTeacher = (stack: readonly number[], next: number, move: number) => number;
+export type ParserOracle = (stack: readonly number[], next: number, move: number) => number;
 
 const filled = (length: number, value: number): number[] => new Array<number>(length).fill(value);
 
 /** Greedy transition-based parsing, in time linear in the sentence's length. */
-export function parseWords(
-  scorer: Scorer,
-  words: readonly Word[],
-  tags: readonly Tag[],
-  teacher?: ParserTeacher,
-): Tree {
+export function parseWords(scorer: Scorer, words: readonly Word[], tags: readonly Tag[], oracle?: ParserOracle): Tree {
   const length = words.length;
   const heads = filled(length, NONE);
   const relations: Relation[] = filled(length, Relation.root);
@@ -98,7 +93,7 @@ export function parseWords(
       if (score > first) first = scores[(move = candidate)];
     }
     unsure ||= first - second < SURE_MARGIN;
-    if (teacher) move = teacher(stack, next, move);
+    if (oracle) move = oracle(stack, next, move);
 
     if (move === SHIFT) {
       stack.push(next++);

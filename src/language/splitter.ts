@@ -1,5 +1,7 @@
+import { Cursor } from '../core/position.js';
+import type { Paragraph, Sentence } from '../core/sentence.js';
 import { both } from '../neural/features.js';
-import type { Scorer, ScorerShape, Teacher } from '../neural/scorer.js';
+import type { Scorer, ScorerShape, Oracle } from '../neural/scorer.js';
 import type { Spellings } from './tokeniser.js';
 import { Shape, type Word } from './vocabulary.js';
 
@@ -11,8 +13,8 @@ const CUT_SEARCH = 50;
 
 const isCloser = ({ form }: Word): boolean => form.length === 1 && `"')]`.includes(form);
 
-/** The index after the last word of each sentence. The teacher sees each such index that is in question. */
-export function sentenceEnds(scorer: Scorer, { words, starts, ends }: Spellings, teacher?: Teacher): number[] {
+/** The index after the last word of each sentence. The oracle sees each such index that is in question. */
+export function sentenceEnds(scorer: Scorer, { words, starts, ends }: Spellings, oracle?: Oracle): number[] {
   const found: number[] = [];
   const f = scorer.features;
   let start = 0;
@@ -42,8 +44,42 @@ export function sentenceEnds(scorer: Scorer, { words, starts, ends }: Spellings,
     f[8] = Math.min(markIndex - start, 3);
     const scores = scorer.score(9);
     if (scores[1] > scores[0]) found.push((start = i + 1));
-    teacher?.(i + 1);
+    oracle?.(i + 1);
   }
   if (start < words.length) found.push(words.length);
   return found;
+}
+
+/** Cuts a paragraph before each index in `cuts`, and gives each sentence its own place. */
+export function cutSentences(paragraph: Paragraph, spellings: Spellings, cuts: number[]): Sentence[] {
+  const { text, place, oneLine } = paragraph;
+  const cursor = new Cursor(text, place.line, place.offset);
+  const sentences: (Sentence & { features: Word[] })[] = [];
+  let first = 0;
+  for (const cut of cuts) {
+    const start = spellings.starts[first];
+    const { line, offset } = cursor.moveTo(start);
+    const features = spellings.words.slice(first, cut);
+    const starts = spellings.starts.slice(first, cut);
+    const ends = spellings.ends.slice(first, cut);
+    for (let i = 0; i < starts.length; i++) {
+      starts[i] -= start;
+      ends[i] -= start;
+    }
+    sentences.push({
+      place: { ...place, line: oneLine ? place.line : line, offset },
+      text: text.slice(start, spellings.ends[cut - 1]),
+      oneLine,
+      words: features.map(({ spelling }) => spelling),
+      starts,
+      ends,
+      tags: undefined,
+      lemmas: undefined,
+      chunks: undefined,
+      tree: undefined,
+      features,
+    });
+    first = cut;
+  }
+  return sentences;
 }

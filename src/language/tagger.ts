@@ -1,6 +1,6 @@
-import { isVerb, Tag, TAG_COUNT } from '../corpus/labels.js';
+import { isVerb, Tag, TAG_COUNT } from '../core/labels.js';
 import { best, both } from '../neural/features.js';
-import type { Scorer, ScorerShape, Teacher } from '../neural/scorer.js';
+import type { Scorer, ScorerShape, Oracle } from '../neural/scorer.js';
 import type { Word } from './vocabulary.js';
 
 export const TAGGER: ScorerShape = { name: 'tagger', bits: 16, width: 64, classes: TAG_COUNT };
@@ -9,7 +9,7 @@ export const TAGGER: ScorerShape = { name: 'tagger', bits: 16, width: 64, classe
 const LEARNT_WORDS = 12_000;
 
 /** Tags from left to right. A word that takes only one tag is not scored, which halves the work. */
-export function tagWords(scorer: Scorer, words: readonly Word[], edge: Word, teacher?: Teacher): Tag[] {
+export function tagWords(scorer: Scorer, words: readonly Word[], edge: Word, oracle?: Oracle): Tag[] {
   const tags: Tag[] = [];
   const f = scorer.features;
   const length = words.length;
@@ -44,7 +44,7 @@ export function tagWords(scorer: Scorer, words: readonly Word[], edge: Word, tea
       f[15] = i - verbIndex < 6 ? verb.key : -1;
       f[16] = i + 3 < length ? words[i + 3].tagClass : -1;
       tag = best(scorer.score(17), TAG_COUNT);
-      teacher?.(i);
+      oracle?.(i);
     }
     tags.push(tag);
     if (isVerb(tag) || tag === Tag.MD) {

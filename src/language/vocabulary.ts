@@ -1,4 +1,4 @@
-import type { Tag } from '../corpus/labels.js';
+import type { Tag } from '../core/labels.js';
 import { hashText } from '../neural/features.js';
 import type { Model } from '../neural/model.js';
 

@@ -1,8 +1,7 @@
 export { lexiconJson } from './json.js';
 export { lexiconPath, readLexicon, readLexiconData } from './read.js';
-export { compareKeys, compareText, entryId, headword, headwordId, keyName, keyOf } from './key.js';
 export { type Fault, schemaFaults } from './schema.js';
 export * from './types.js';
 export { checkLexicon, faultText, lexiconFaults } from './validate.js';
 export { type Reviewed, applyReview, readReview } from './review.js';
-export type { Review } from './review-file.js';
+export { type Review } from './review-file.js';

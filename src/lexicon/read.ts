@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { readTextFile } from '../corpus/text-file.js';
-import { VpclexError } from '../errors.js';
+import { VpclexError } from '../core/errors.js';
+import { readTextFile } from '../io/text-file.js';
 import type { Lexicon } from './types.js';
 import { checkLexicon } from './validate.js';
 

@@ -1,7 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { VpclexError } from '../errors.js';
-import { FRAMES } from '../extract/token.js';
-import { entryId, keyName, keyOf } from './key.js';
+import { VpclexError } from '../core/errors.js';
+import { FRAMES, entryId, keyName, keyOf } from '../core/key.js';
 import { keyProblem } from './rules.js';
 import type { Decision } from './types.js';
 

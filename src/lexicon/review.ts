@@ -1,6 +1,5 @@
-import { readTextFile } from '../corpus/text-file.js';
-import { FRAME_VALENCE, type Key } from '../extract/token.js';
-import { compareKeys, entryId, keyName, keyOf } from './key.js';
+import { FRAME_VALENCE, type Key, compareKeys, entryId, keyName, keyOf } from '../core/key.js';
+import { readTextFile } from '../io/text-file.js';
 import type { Review } from './review-file.js';
 import type { Attestation, Lexicon } from './types.js';
 

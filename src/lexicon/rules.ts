@@ -1,6 +1,5 @@
-import { countCodePoints } from '../corpus/position.js';
-import { FRAME_VALENCE, type Key } from '../extract/token.js';
-import { entryId, keyName, takesPreposition } from './key.js';
+import { FRAME_VALENCE, type Key, entryId, keyName, takesPreposition } from '../core/key.js';
+import { countCodePoints } from '../core/position.js';
 import type { Fault } from './schema.js';
 import type { Entry, Example, Header, Span } from './types.js';
 

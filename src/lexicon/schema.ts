@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
-
 import type { DefinedError, ValidateFunction } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-
-import { packagePath } from '../package.js';
+import { packagePath } from '../core/package.js';
 
 /** Something wrong in a JSON document. */
 export interface Fault {

@@ -1,4 +1,5 @@
-import type { Key, Method, Valence } from '../extract/token.js';
+import type { Key, Valence } from '../core/key.js';
+import type { Method } from '../core/token.js';
 
 export const FORMAT_VERSION = 1;
 

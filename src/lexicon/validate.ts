@@ -1,6 +1,5 @@
-import { VpclexError } from '../errors.js';
-import type { Key } from '../extract/token.js';
-import { keyOf } from './key.js';
+import { VpclexError } from '../core/errors.js';
+import { type Key, keyOf } from '../core/key.js';
 import { ruleFaults } from './rules.js';
 import { type Fault, schemaFaults } from './schema.js';
 import { FORMAT_VERSION, type Lexicon } from './types.js';

@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-
-import { VpclexError } from '../errors.js';
-import { fileError } from '../files.js';
-import { packagePath } from '../package.js';
+import { VpclexError } from '../core/errors.js';
+import { packagePath } from '../core/package.js';
+import { fileError } from '../io/write.js';
 
 /*
  * A model file is a line `vpclex-model <format version> <SHA-256 of the rest>`, a line of JSON that lists the tensors

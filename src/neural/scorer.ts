@@ -50,4 +50,4 @@ export class Scorer<T extends Table = Table, D extends Dense = Dense> {
 }
 
 /** Training's view of each decision, just after it is scored. */
-export type Teacher = (index: number) => void;
+export type Oracle = (index: number) => void;

@@ -1,10 +1,10 @@
-import { VpclexError } from '../errors.js';
+import { VpclexError } from '../core/errors.js';
 import { encodeShard } from '../evidence/shard.js';
 import { sizeOf } from '../evidence/tally.js';
 import type { Size } from '../lexicon/types.js';
 import { gather } from './gather.js';
 import type { Inputs, ReadingOptions } from './options.js';
-import { Reading } from './reading.js';
+import { Run } from './run.js';
 
 export interface Counted {
   /** One line of ASCII, to be saved as a file that `extract` and `rank` take in place of the corpus. */
@@ -19,6 +19,6 @@ export async function count(inputs: Inputs, options: ReadingOptions = {}): Promi
       hint: 'Run extract on the text itself, or use another --method.',
     });
   }
-  const shard = await gather(await Reading.open(inputs, options));
+  const shard = await gather(await Run.open(inputs, options));
   return { shard: encodeShard(shard), size: sizeOf(shard.tally) };
 }

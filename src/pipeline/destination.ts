@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { VpclexError } from '../errors.js';
+import { VpclexError } from '../core/errors.js';
 import { readLexicon } from '../lexicon/index.js';
 import type { CorpusRecord } from '../lexicon/types.js';
 import { LEXICON_FILES } from '../render/index.js';

@@ -1,4 +1,4 @@
-import { DEFAULT_MIN_CONFIDENCE, classify } from '../classify/index.js';
+import { DEFAULT_MIN_CONFIDENCE, classify } from '../entries/index.js';
 import type { Shard } from '../evidence/shard.js';
 import { evidenceOf } from '../evidence/summary.js';
 import { applyReview, readReview } from '../lexicon/index.js';
@@ -7,7 +7,7 @@ import { writeLexicon } from '../render/index.js';
 import { EarlierLexicon, lexiconPaths } from './destination.js';
 import { gather } from './gather.js';
 import { type Inputs, type ReadingOptions, requireOption, requireProbability } from './options.js';
-import { Reading } from './reading.js';
+import { Run } from './run.js';
 
 export interface ExtractOptions extends ReadingOptions {
   /** The fewest tokens that make an entry. The default is 1. */
@@ -47,11 +47,11 @@ export async function extract(inputs: Inputs, options: ExtractOptions = {}): Pro
   requireOption(Number.isInteger(minCount) && minCount >= 1, 'The least count', minCount, 'a whole number from 1');
   requireProbability(minConfidence);
   const review = options.review === undefined ? undefined : await readReview(options.review);
-  const reading = await Reading.open(inputs, out === undefined ? options : { ...options, outputs: lexiconPaths(out) });
+  const run = await Run.open(inputs, out === undefined ? options : { ...options, outputs: lexiconPaths(out) });
   const earlier = out === undefined || force ? undefined : await EarlierLexicon.in(out);
 
   // The evidence has no variable here, so that its memory is free before the lexicon is rendered.
-  const found = await gather(reading, (path) => earlier?.requireSize(path)).then((shard) =>
+  const found = await gather(run, (path) => earlier?.requireSize(path)).then((shard) =>
     lexiconOf(shard, { minCount, minConfidence }),
   );
   earlier?.requireCorpora(found.header.corpora);

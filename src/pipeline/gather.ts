@@ -1,17 +1,17 @@
 import { basename } from 'node:path';
+import { VpclexError } from '../core/errors.js';
+import { VERSION } from '../core/package.js';
+import { counted } from '../core/terminal.js';
 import type { Corpus } from '../corpus/index.js';
-import { VpclexError } from '../errors.js';
 import type { Evidence } from '../evidence/evidence.js';
 import { Seams } from '../evidence/seams.js';
 import { ShardSum, requireRecipe } from '../evidence/shard-sum.js';
 import { type Recipe, type Shard, decodeShard } from '../evidence/shard.js';
 import { evidenceOf } from '../evidence/summary.js';
 import { addTally, emptyTally } from '../evidence/tally.js';
-import { createAnalyser } from '../extract/analyser.js';
-import { VERSION } from '../package.js';
-import { counted } from '../terminal.js';
+import { createAnalyser } from '../identify/analyser.js';
 import { type AnalysisOptions, type Inputs, type ReadingOptions, settingsOf } from './options.js';
-import { type Listener, Reading } from './reading.js';
+import { type Listener, Run } from './run.js';
 
 const THIS_RUN = 'this run';
 
@@ -43,8 +43,8 @@ function warnOfCopies({ corpora }: Shard, { onWarning }: ReadingOptions): void {
 }
 
 /** Counts the text among the inputs, and adds the shards among them. */
-export async function gather(reading: Reading, onText?: Listener['onText']): Promise<Shard> {
-  const { corpus, options } = reading;
+export async function gather(run: Run, onText?: Listener['onText']): Promise<Shard> {
+  const { corpus, options } = run;
   const sum = new ShardSum();
   const onShard: Listener['onShard'] = (text, place) => {
     refuseRepeats(corpus);
@@ -57,7 +57,7 @@ export async function gather(reading: Reading, onText?: Listener['onText']): Pro
   const tally = emptyTally();
   const seams = new Seams();
   let recipe: Recipe | undefined;
-  for await (const part of reading.run('tally', { onShard, onText })) {
+  for await (const part of run.perform('tally', { onShard, onText })) {
     recipe ??= { ...settingsOf(options), version: VERSION, models: part.modelId };
     if (sum.first !== undefined) requireRecipe(sum.first.shard.recipe, recipe, sum.first.file, THIS_RUN);
     seams.add(part.edges);
@@ -66,7 +66,7 @@ export async function gather(reading: Reading, onText?: Listener['onText']): Pro
 
   if (recipe !== undefined) {
     seams.correct(tally);
-    tally.skipped = reading.skipped;
+    tally.skipped = run.skipped;
     const corpora = corpus.sources.map((source) => ({ ...source, name: basename(source.name) }));
     sum.add({ recipe, corpora, tally }, corpora.length === 1 ? corpus.sources[0].name : 'the corpus');
   }
@@ -79,5 +79,5 @@ export async function gather(reading: Reading, onText?: Listener['onText']): Pro
 
 /** The evidence of corpora and shards, before anything is decided from it. */
 export async function gatherEvidence(inputs: Inputs, options: ReadingOptions = {}): Promise<Evidence> {
-  return evidenceOf((await gather(await Reading.open(inputs, options))).tally);
+  return evidenceOf((await gather(await Run.open(inputs, options))).tally);
 }

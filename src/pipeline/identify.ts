@@ -1,8 +1,12 @@
-import { VpclexError } from '../errors.js';
+import { VpclexError } from '../core/errors.js';
+import { readBatch } from '../corpus/batch.js';
+import { sectionsOf } from '../corpus/sections.js';
 import { SURE_CONFIDENCE } from '../evidence/evidence.js';
-import type { LocatedToken, TokenFilter } from './located-token.js';
-import { type Inputs, type ReadingOptions, requireProbability, settingsOf } from './options.js';
-import { Reading } from './reading.js';
+import { type LocatedToken, type TokenFilter, locatedTokens } from '../evidence/located-token.js';
+import { createAnalyser } from '../identify/analyser.js';
+import { withLineFeeds } from '../io/decode.js';
+import { type Inputs, type ReadingOptions, requireProbability, settingsOf, type AnalysisOptions } from './options.js';
+import { Run } from './run.js';
 
 export interface TokenOptions {
   /** Only tokens of these lemmas. */
@@ -38,6 +42,26 @@ function refuseShard(_: string, { file }: { file: string }): never {
 /** The tokens of corpora, in their order, as they are found. */
 export async function* identify(inputs: Inputs, options: IdentifyOptions = {}): AsyncGenerator<LocatedToken> {
   const filter = filterOf(options);
-  const reading = await Reading.open(inputs, options);
-  for await (const tokens of reading.run('tokens', { onShard: refuseShard }, filter)) yield* tokens;
+  const run = await Run.open(inputs, options);
+  for await (const tokens of run.perform('tokens', { onShard: refuseShard }, filter)) yield* tokens;
+}
+
+/** The name of a string's one document. */
+const NAME = 'text';
+
+/** The tokens in a string of plain text, found on this thread. The chunk grammar uses its shipped tables. */
+export async function identifyText(
+  text: string,
+  options: AnalysisOptions & TokenOptions = {},
+): Promise<LocatedToken[]> {
+  const filter = filterOf(options);
+  const analyser = createAnalyser({ ...settingsOf(options), model: options.model });
+  const pieces = [withLineFeeds(text)].values();
+  const tokens: LocatedToken[] = [];
+  for await (const section of sectionsOf({ next: () => Promise.resolve(pieces.next()) }, NAME, { from: 'text' })) {
+    const { passages } = await readBatch({ index: 0, strict: false, sections: [section] });
+    const analyses = passages.flatMap((passage) => analyser.analyse(passage));
+    tokens.push(...analyses.flatMap((analysis) => locatedTokens(analysis, filter)));
+  }
+  return tokens;
 }

@@ -1,7 +1,7 @@
-import { VpclexError } from '../errors.js';
+import { VpclexError } from '../core/errors.js';
+import { PARTICLES } from '../core/key.js';
+import { METHODS, type Method } from '../core/token.js';
 import type { EvidenceSettings } from '../evidence/shard.js';
-import { PARTICLES } from '../extract/particles.js';
-import { METHODS, type Method } from '../extract/token.js';
 
 /** One path, folder or glob, or several. `-` is standard input. */
 export type Inputs = string | readonly string[];

@@ -6,7 +6,7 @@ import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { extract, pack } from 'tar-stream';
-import { VpclexError } from '../errors.js';
+import { VpclexError } from '../core/errors.js';
 import { type Files, inOrder } from './contents.js';
 
 export const ARCHIVE_ENDING = '.tar.gz';

@@ -1,7 +1,7 @@
+import { keyName } from '../core/key.js';
+import { counted, grouped } from '../core/terminal.js';
 import type { Change, EntryChange } from '../diff/changes.js';
 import { markdownText } from '../diff/output/markdown.js';
-import { keyName } from '../lexicon/index.js';
-import { counted, grouped } from '../terminal.js';
 import type { Edition } from './edition.js';
 
 const TITLE = '# Changelog\n';

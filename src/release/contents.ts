@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { compareText } from '../lexicon/index.js';
+import { compareText } from '../core/key.js';
 
 /** A release's files, by name. */
 export type Files = ReadonlyMap<string, Buffer>;

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
-import { readTextFile } from '../corpus/text-file.js';
-import { VpclexError } from '../errors.js';
+import { VpclexError } from '../core/errors.js';
+import { readTextFile } from '../io/text-file.js';
 import type { Metadata } from './metadata.js';
 
 const require = createRequire(import.meta.url);

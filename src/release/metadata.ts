@@ -1,7 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { CORE_SCHEMA, type YAMLException, load } from 'js-yaml';
-import { readTextFile } from '../corpus/text-file.js';
-import { VpclexError } from '../errors.js';
+import { VpclexError } from '../core/errors.js';
+import { readTextFile } from '../io/text-file.js';
 import { faultText, schemaFaults } from '../lexicon/index.js';
 
 export interface Author {

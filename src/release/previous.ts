@@ -1,4 +1,4 @@
-import { VpclexError } from '../errors.js';
+import { VpclexError } from '../core/errors.js';
 import { type Lexicon, readLexicon } from '../lexicon/index.js';
 import { readRelease } from './archive.js';
 import { inspectRelease, isRelease } from './validate.js';

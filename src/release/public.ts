@@ -1,6 +1,6 @@
 import { win32 } from 'node:path';
+import { counted } from '../core/terminal.js';
 import type { CorpusRecord, Entry, Example, Lexicon, Omitted } from '../lexicon/index.js';
-import { counted } from '../terminal.js';
 import { sha256 } from './contents.js';
 import type { Edition } from './edition.js';
 

@@ -1,7 +1,7 @@
+import { FRAMES, headwordId } from '../core/key.js';
+import { VERSION } from '../core/package.js';
 import { markdownText } from '../diff/output/markdown.js';
-import { FRAMES } from '../extract/token.js';
-import { type Entry, type Lexicon, headwordId } from '../lexicon/index.js';
-import { VERSION } from '../package.js';
+import type { Entry, Lexicon } from '../lexicon/index.js';
 import { compileTemplate, shippedTemplate } from '../render/template.js';
 import { CONTENTS, type FileName } from './contents.js';
 import { type Edition, bylineOf, creditFor } from './edition.js';

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { VpclexError } from '../core/errors.js';
+import { packagePath } from '../core/package.js';
 import { changesBetween } from '../diff/changes.js';
-import { VpclexError } from '../errors.js';
-import { writeFiles } from '../files.js';
+import { writeFiles } from '../io/write.js';
 import { type Lexicon, applyReview } from '../lexicon/index.js';
-import { packagePath } from '../package.js';
 import { lexiconFiles, renderLexicon } from '../render/index.js';
 import { ARCHIVE_ENDING, archiveOf } from './archive.js';
 import { changelog } from './changelog.js';

@@ -1,7 +1,7 @@
 import semver from 'semver';
+import { VpclexError } from '../core/errors.js';
+import { counted } from '../core/terminal.js';
 import type { EntryChange } from '../diff/changes.js';
-import { VpclexError } from '../errors.js';
-import { counted } from '../terminal.js';
 
 /** What each kind of change asks of the version number, gravest first. */
 const STEPS = [

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import type { Lexicon } from '../lexicon/types.js';
-import type { Erg } from './tdl/dialect.js';
+import type { Erg } from '../tdl/dialect.js';
 import type { Template } from './template.js';
 
 type Render = (lexicon: Lexicon, options: { erg: Erg; template?: Template }) => string;
@@ -22,7 +22,7 @@ async function replaceable(render: (lexicon: Lexicon) => string, html = false): 
 }
 
 export const RENDERERS = {
-  tdl: { extensions: ['.tdl'], load: async () => (await import('./tdl/index.js')).renderTdl },
+  tdl: { extensions: ['.tdl'], load: async () => (await import('./tdl.js')).renderTdl },
   json: { extensions: ['.json'], load: async () => replaceable((await import('../lexicon/json.js')).lexiconJson) },
   tei: { extensions: ['.xml', '.tei'], load: async () => replaceable((await import('./tei.js')).renderTei, true) },
   tsv: { extensions: ['.tsv'], load: async () => replaceable((await import('./tsv.js')).renderTsv) },

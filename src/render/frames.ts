@@ -1,4 +1,4 @@
-import type { Frame } from '../extract/token.js';
+import type { Frame } from '../core/key.js';
 import type { Entry } from '../lexicon/types.js';
 
 /** How each frame is explained to a reader, and what follows the verb and particle in it. */

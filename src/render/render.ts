@@ -1,9 +1,9 @@
-import { readTextFile } from '../corpus/text-file.js';
-import { VpclexError } from '../errors.js';
-import { type WriteOptions, writeFiles } from '../files.js';
+import { VpclexError } from '../core/errors.js';
+import { readTextFile } from '../io/text-file.js';
+import { type WriteOptions, writeFiles } from '../io/write.js';
 import { type Lexicon, checkLexicon } from '../lexicon/index.js';
+import { ERGS, type Erg } from '../tdl/dialect.js';
 import { RENDERERS, RENDER_FORMATS, type RenderFormat } from './formats.js';
-import { ERGS, type Erg } from './tdl/dialect.js';
 import type { Template } from './template.js';
 
 export interface RenderOptions {

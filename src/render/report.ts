@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
-import { FRAMES, FRAME_VALENCE, type Key } from '../extract/token.js';
-import { compareKeys, takesPreposition } from '../lexicon/key.js';
+import { FRAMES, FRAME_VALENCE, type Key, compareKeys, takesPreposition } from '../core/key.js';
+import { counted } from '../core/terminal.js';
 import type { Decision, Entry, Example, Lexicon, Omitted } from '../lexicon/types.js';
-import { counted } from '../terminal.js';
+import type { Erg } from '../tdl/index.js';
 import { exampleParts } from './example.js';
 import { FRAME_NOTES } from './frames.js';
-import { type Erg, entryTdl } from './tdl/index.js';
+import { entryTdl } from './tdl.js';
 import { templateData } from './template-data.js';
 import { type Template, compileTemplate, shippedTemplate } from './template.js';
 import { lexiconTitle } from './title.js';

@@ -1,6 +1,6 @@
-import { FRAMES } from '../extract/token.js';
+import { FRAMES } from '../core/key.js';
+import { counted } from '../core/terminal.js';
 import type { CorpusRecord, Header, Lexicon } from '../lexicon/types.js';
-import { counted } from '../terminal.js';
 import { FRAME_NOTES } from './frames.js';
 import { lexiconTitle } from './title.js';
 import { type Markup, children, stencil } from './xml.js';

@@ -1,6 +1,6 @@
-import { headwordId } from '../lexicon/key.js';
+import { headwordId } from '../core/key.js';
+import { counted } from '../core/terminal.js';
 import type { Entry, Example, Lexicon } from '../lexicon/types.js';
-import { counted } from '../terminal.js';
 import { exampleParts } from './example.js';
 import { constructions } from './frames.js';
 import { corpusId, renderTeiHeader } from './tei-header.js';

@@ -1,4 +1,5 @@
-import { type Entry, type Header, type Lexicon, headword } from '../lexicon/index.js';
+import { headword } from '../core/key.js';
+import type { Entry, Header, Lexicon } from '../lexicon/index.js';
 
 /** Templates are strict, so every optional field is there, as null where it has no value. */
 type Filled<Fields> = { readonly [Name in keyof Fields]-?: Fields[Name] | null };

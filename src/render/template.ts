@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import Handlebars from 'handlebars';
-import { VpclexError } from '../errors.js';
-import { packagePath } from '../package.js';
-import { grouped } from '../terminal.js';
+import { VpclexError } from '../core/errors.js';
+import { packagePath } from '../core/package.js';
+import { grouped } from '../core/terminal.js';
 import { exampleParts } from './example.js';
+import Handlebars from 'handlebars';
 
 /** Helpers are plain functions: they get the template's arguments, and not Handlebars' options object. */
 export type Helpers = Readonly<Record<string, (...values: never[]) => unknown>>;

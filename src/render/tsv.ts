@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
+import { printable } from '../core/terminal.js';
 import type { Entry, Lexicon } from '../lexicon/types.js';
-import { printable } from '../terminal.js';
 
 type Cell = string | number | undefined;
 

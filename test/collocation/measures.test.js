@@ -1,16 +1,16 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { rankVerbs } from '../../dist/collocation/index.js';
-import { frameName } from '../../dist/extract/frames.js';
+import { patternName } from '../../dist/identify/patterns/patterns.js';
 
 /** Evidence with one frame for each list of a verb and its particles. */
 function evidenceOf(tokens) {
-  const frames = new Map();
+  const patterns = new Map();
   for (const [verb, ...words] of tokens) {
-    const name = frameName({ verb, objects: 0, dependents: words.map((word) => ({ word, role: 'particle' })) });
-    frames.set(name, { count: (frames.get(name)?.count ?? 0) + 1 });
+    const name = patternName({ verb, objects: 0, dependents: words.map((word) => ({ word, role: 'particle' })) });
+    patterns.set(name, { count: (patterns.get(name)?.count ?? 0) + 1 });
   }
-  return { frames };
+  return { patterns };
 }
 
 /** The paper's formulae, written out, over cells that are counted token by token. */

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { Readable } from 'node:stream';
 import { gzipSync } from 'node:zlib';
+import { Bytes } from '../../dist/io/bytes.js';
+import { decode } from '../../dist/io/decode.js';
+import { decodeText, readTextFile } from '../../dist/io/text-file.js';
+import { ENCODERS } from '../support/corpus-formats.js';
+import { fileOf, readContent } from '../support/corpus.js';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
-import { Bytes } from '../../dist/corpus/files/bytes.js';
-import { decode } from '../../dist/corpus/files/decode.js';
-import { decodeText, readTextFile } from '../../dist/corpus/index.js';
-import { fileOf, readContent } from '../support/corpus.js';
-import { ENCODERS } from '../support/corpus-formats.js';
 
 const windows = ENCODERS['Windows-1252'];
 

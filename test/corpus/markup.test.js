@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { basename } from 'node:path';
-import fc from 'fast-check';
-import { spanInDocument } from '../../dist/corpus/index.js';
+import { spanInDocument } from '../../dist/core/position.js';
 import { kinds, readContent } from '../support/corpus.js';
+import fc from 'fast-check';
 
 const tei = (body) => `<TEI><teiHeader><p>Left out.</p></teiHeader><text><body>${body}</body></text></TEI>`;
 

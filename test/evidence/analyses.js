@@ -1,4 +1,4 @@
-import { Tag } from '../../dist/corpus/labels.js';
+import { Tag } from '../../dist/core/labels.js';
 import { Tallier } from '../../dist/evidence/index.js';
 
 const LEMMAS = { handed: 'hand', hands: 'hand', gave: 'give', gives: 'give' };

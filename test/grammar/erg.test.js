@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { selectedWords } from '../../dist/grammar/entries.js';
 import { importGrammar, readGrammar } from '../../dist/grammar/index.js';
-import { DIALECTS, VERB_TYPES, renderTdl } from '../../dist/render/tdl/index.js';
+import { renderTdl } from '../../dist/render/tdl.js';
+import { DIALECTS, VERB_TYPES } from '../../dist/tdl/index.js';
 import { saved } from '../support/lexicon.js';
 import { sharedData } from '../support/project.js';
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { keyName } from '../../dist/core/key.js';
 import { uncheckedIn } from '../../dist/grammar/grammar.js';
 import { importGrammar, readGrammar } from '../../dist/grammar/index.js';
-import { keyName } from '../../dist/lexicon/index.js';
 import { MINIATURE, edit, miniature, tdlEntry } from '../support/grammar.js';
 import { saved } from '../support/lexicon.js';
 import { scratch, vpclex } from '../support/project.js';

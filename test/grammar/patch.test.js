@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { appendFileSync, copyFileSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { keyName } from '../../dist/core/key.js';
 import { coverageOf, patchFiles, planPatch, readGrammar, validateTdl, writePatch } from '../../dist/grammar/index.js';
-import { keyName } from '../../dist/lexicon/index.js';
 import { MINIATURE, edit, miniature, tdlEntry } from '../support/grammar.js';
 import { entry, example, lexiconOf, saved } from '../support/lexicon.js';
 import { scratch, vpclex } from '../support/project.js';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 
 import fc from 'fast-check';
 
-import { Chunk, Relation, Tag } from '../../dist/corpus/labels.js';
+import { Chunk, Relation, Tag } from '../../dist/core/labels.js';
 import { loadAnnotator } from '../../dist/language/annotator.js';
 import { MAX_SENTENCE } from '../../dist/language/splitter.js';
 

@@ -3,11 +3,12 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import fc from 'fast-check';
-import { FRAMES, METHODS } from '../../dist/extract/token.js';
+import { FRAMES } from '../../dist/core/key.js';
+import { METHODS } from '../../dist/core/token.js';
 import { faultText, lexiconFaults, lexiconJson, readLexicon } from '../../dist/lexicon/index.js';
 import { SEEDED, lexiconOf, sampleLexicon, saved } from '../support/lexicon.js';
 import { root, vpclex } from '../support/project.js';
+import fc from 'fast-check';
 
 /** Changes "hand in", which is /entries/4, or the lexicon around it. */
 function spoilt(change) {

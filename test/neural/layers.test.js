@@ -4,9 +4,9 @@ import { Arena } from '../../dist/neural/kernels.js';
 import { storedLayers } from '../../dist/neural/layers.js';
 import { Lstm } from '../../dist/neural/lstm.js';
 import { Model } from '../../dist/neural/model.js';
-import { TrainableLayers } from '../../dist/training/neural/layers.js';
-import { LstmTrainer } from '../../dist/training/neural/lstm.js';
-import { seeded } from '../../dist/training/random.js';
+import { seeded } from '../../dist/stats/random.js';
+import { TrainableLayers } from '../../dist/train/neural/layers.js';
+import { LstmTrainer } from '../../dist/train/neural/lstm.js';
 
 const noise = (arena, count, random) => {
   const values = arena.floats(count);

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { parseTdl, validateTdl } from '../../dist/grammar/index.js';
-import { termsAt } from '../../dist/grammar/tdl/syntax.js';
-import { ERGS, entryTdl, onsetOf, renderTdl } from '../../dist/render/tdl/index.js';
+import { entryTdl, renderTdl } from '../../dist/render/tdl.js';
+import { ERGS, onsetOf } from '../../dist/tdl/index.js';
+import { termsAt } from '../../dist/tdl/syntax.js';
 import { SEEDED, anyKey, anyText, entry, entryOf, lexiconOf, sampleLexicon, saved } from '../support/lexicon.js';
 
 /** The type, the keys and the predicate, without their `_rel`. */

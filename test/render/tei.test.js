@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { RelaxNGValidator, XmlDocument } from 'libxml2-wasm';
-import { FRAMES } from '../../dist/extract/token.js';
+import { FRAMES } from '../../dist/core/key.js';
 import { renderTei } from '../../dist/render/tei.js';
 import { HOSTILE, SEEDED, anyText, entry, example, lexiconOf, sampleLexicon, saved } from '../support/lexicon.js';
 import { program, sharedData } from '../support/project.js';
+import fc from 'fast-check';
 
 /** A function from an XPath, with `t:` for TEI, to the text of what it finds. */
 function query(lexicon) {

@@ -1,9 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
-import { FRAMES, FRAME_VALENCE } from '../../dist/extract/token.js';
-import { compareKeys, entryId, keyOf, takesPreposition } from '../../dist/lexicon/key.js';
+import { FRAMES, FRAME_VALENCE, compareKeys, entryId, keyOf, takesPreposition } from '../../dist/core/key.js';
 import { scratch } from './project.js';
+import fc from 'fast-check';
 
 /** `key('put up with', 'pp')`; an underscore stands for no particle: `key('rely _ on', 'pp')`. */
 export function key(words, frame) {

@@ -1,5 +1,5 @@
+import { Relation } from '../../dist/core/labels.js';
 import { conllu, readSentences } from '../../dist/corpus/annotated/index.js';
-import { Relation } from '../../dist/corpus/labels.js';
 
 /** CoNLL-U for a sentence written as `word/TAG/relation>head`, heads counting from 1. A lemma follows `=`. */
 export function conlluOf(sentence) {

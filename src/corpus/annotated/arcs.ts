@@ -1,4 +1,4 @@
-import { Relation } from '../labels.js';
+import { Relation } from '../../core/labels.js';
 import { LabelTable } from './label-table.js';
 
 /** Relations that other schemes have and ours lacks. `reshape` turns each into a `Relation`. */

@@ -1,9 +1,9 @@
 /** The XML of the British National Corpus: the 1994 corpus with CLAWS5 tags, and the spoken one of 2014 with CLAWS6. */
+import { Tag } from '../../core/labels.js';
+import type { Sentence } from '../../core/sentence.js';
 import type { Format, Report, Section } from '../format.js';
-import { Tag } from '../labels.js';
-import type { Sentence } from '../sentence.js';
-import { SentenceBuilder } from './sentence-builder.js';
 import { lineCounter } from './sections.js';
+import { SentenceBuilder } from './sentence-builder.js';
 
 type Attributes = Readonly<Record<string, string | undefined>>;
 

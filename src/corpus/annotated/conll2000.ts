@@ -1,7 +1,7 @@
 /** CoNLL-2000: a word, its tag and its chunk tag on each line. */
+import { Chunk } from '../../core/labels.js';
+import type { Sentence } from '../../core/sentence.js';
 import type { Report, Section } from '../format.js';
-import { Chunk } from '../labels.js';
-import type { Sentence } from '../sentence.js';
 import { CHUNK_TYPES } from './penn-chunks.js';
 import { afterBlankLine, type AnnotatedFormat, MAX_SENTENCE_WORDS, mostly, tooLong } from './sections.js';
 import { SentenceBuilder } from './sentence-builder.js';

@@ -1,6 +1,6 @@
+import { Relation, Tag } from '../../core/labels.js';
+import type { Sentence } from '../../core/sentence.js';
 import type { Problem, Report, Section } from '../format.js';
-import { Relation, Tag } from '../labels.js';
-import type { Sentence } from '../sentence.js';
 import { type Arc, arcOf, isTree } from './arcs.js';
 import type { ConlluState } from './conllu.js';
 import { Draft } from './draft.js';

@@ -1,7 +1,7 @@
 /** CoNLL-U, with its forerunner CoNLL-X and its extensions such as PARSEME's .cupt. */
-import { VpclexError } from '../../errors.js';
+import { VpclexError } from '../../core/errors.js';
+import type { Sentence } from '../../core/sentence.js';
 import type { Report, Section } from '../format.js';
-import type { Sentence } from '../sentence.js';
 import { type Columns, ConlluSentence } from './conllu-sentence.js';
 import { afterBlankLine, afterLastMatch, type AnnotatedFormat, lineEnd, mostly } from './sections.js';
 import { tagSetOf, type TagSetName } from './tag-sets.js';

@@ -1,4 +1,4 @@
-import { Relation, type Tag } from '../labels.js';
+import { Relation, type Tag } from '../../core/labels.js';
 import type { Arc } from './arcs.js';
 
 /** A dependency tree while it is being changed into our shape. */

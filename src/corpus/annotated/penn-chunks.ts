@@ -1,5 +1,5 @@
 /** CoNLL-2000 chunks from a Penn tree, after the rules of Tjong Kim Sang and Buchholz (2000). */
-import { Chunk, isPunctuation, isVerb, Tag } from '../labels.js';
+import { Chunk, isPunctuation, isVerb, Tag } from '../../core/labels.js';
 import type { Phrase } from './phrase.js';
 
 export const CHUNK_TYPES: ReadonlyMap<string, Chunk> = new Map([

@@ -1,5 +1,5 @@
 /** Which child heads a phrase. As in ClearNLP, main verbs head clauses and prepositions head their phrases. */
-import { isAdjective, isAdverb, isNoun, isPunctuation, isVerb, Tag } from '../labels.js';
+import { isAdjective, isAdverb, isNoun, isPunctuation, isVerb, Tag } from '../../core/labels.js';
 import type { Phrase } from './phrase.js';
 
 type Test = (child: Phrase) => boolean;

@@ -1,4 +1,4 @@
-import { Tag } from '../labels.js';
+import { Tag } from '../../core/labels.js';
 import { LabelTable } from './label-table.js';
 
 export type TagRows = readonly (readonly [Tag, string])[];

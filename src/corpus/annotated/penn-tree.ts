@@ -1,6 +1,6 @@
 /** A dependency tree from a Penn tree, by head rules. */
-import { isAdjective, isAdverb, isVerb, Relation, Tag } from '../labels.js';
-import type { Tree } from '../sentence.js';
+import { isAdjective, isAdverb, isVerb, Relation, Tag } from '../../core/labels.js';
+import type { Tree } from '../../core/sentence.js';
 import { Draft } from './draft.js';
 import { conjuncts, headChild, isClause, isConjunction, isMark, isNominal } from './penn-heads.js';
 import type { Phrase } from './phrase.js';

@@ -1,7 +1,7 @@
 /** Penn Treebank brackets. */
+import { Tag } from '../../core/labels.js';
+import type { Sentence } from '../../core/sentence.js';
 import type { Report, Section } from '../format.js';
-import { Tag } from '../labels.js';
-import type { Sentence } from '../sentence.js';
 import { chunksOf } from './penn-chunks.js';
 import { treeOf } from './penn-tree.js';
 import type { Phrase } from './phrase.js';

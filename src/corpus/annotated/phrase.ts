@@ -1,4 +1,4 @@
-import type { Tag } from '../labels.js';
+import type { Tag } from '../../core/labels.js';
 
 /** A node of a Penn tree, without its markup and speech repairs. */
 export interface Phrase {

@@ -1,6 +1,6 @@
 /** A tree from RASP's grammatical relations, which form a graph. */
-import { isAdjective, isAdverb, isPunctuation, isVerb, Relation, Tag } from '../labels.js';
-import type { Tree } from '../sentence.js';
+import { isAdjective, isAdverb, isPunctuation, isVerb, Relation, Tag } from '../../core/labels.js';
+import type { Tree } from '../../core/sentence.js';
 import { Draft } from './draft.js';
 
 export interface GrammaticalRelation {

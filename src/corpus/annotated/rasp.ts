@@ -1,7 +1,7 @@
 /** The grammatical relations of the RASP parser, in the schemes of 2002 and of 2006. */
+import { Tag } from '../../core/labels.js';
+import type { Place, Sentence } from '../../core/sentence.js';
 import type { Report, Section } from '../format.js';
-import { Tag } from '../labels.js';
-import type { Place, Sentence } from '../sentence.js';
 import { punctuationTag } from './penn-tags.js';
 import { type GrammaticalRelation, raspTree } from './rasp-tree.js';
 import { itemsOf, raspWord, type RaspWord, spell } from './rasp-words.js';

@@ -1,6 +1,6 @@
 /** What the annotated formats share in cutting a file into sections. */
+import type { Sentence } from '../../core/sentence.js';
 import type { Format, Problem, Report } from '../format.js';
-import type { Sentence } from '../sentence.js';
 
 /** No real sentence is this long, and the steps that convert a tree take time with the square of its length. */
 export const MAX_SENTENCE_WORDS = 2000;

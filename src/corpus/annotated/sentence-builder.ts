@@ -1,6 +1,6 @@
+import { Tag } from '../../core/labels.js';
+import type { Sentence } from '../../core/sentence.js';
 import type { Report } from '../format.js';
-import { Tag } from '../labels.js';
-import type { Sentence } from '../sentence.js';
 import { MAX_SENTENCE_WORDS } from './sections.js';
 import { TAG_SETS, type TagSetName } from './tag-sets.js';
 import { sentenceOf } from './words.js';

@@ -1,5 +1,5 @@
 /** The tag sets that corpora use, each mapped to Penn's. */
-import { Tag } from '../labels.js';
+import { Tag } from '../../core/labels.js';
 import { LabelTable } from './label-table.js';
 import { PENN_ROWS, pennTags, punctuationTag, type TagRows } from './penn-tags.js';
 import { fromUniversal } from './universal-tags.js';

@@ -1,7 +1,7 @@
 /** Text in which each word is followed by its tag: `handed/VBD` or `handed_VVD`. */
-import { VpclexError } from '../../errors.js';
+import { VpclexError } from '../../core/errors.js';
+import type { Sentence } from '../../core/sentence.js';
 import type { Report, Section } from '../format.js';
-import type { Sentence } from '../sentence.js';
 import { afterLastMatch, type AnnotatedFormat, mostly } from './sections.js';
 import { SentenceBuilder } from './sentence-builder.js';
 import { tagSetOf, type TagSetName } from './tag-sets.js';

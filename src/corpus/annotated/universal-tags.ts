@@ -1,4 +1,4 @@
-import { Tag } from '../labels.js';
+import { Tag } from '../../core/labels.js';
 import { LabelTable } from './label-table.js';
 import { punctuationTag } from './penn-tags.js';
 

@@ -1,5 +1,5 @@
 /** Universal Dependencies makes content words heads. These steps make prepositions and the copula heads instead. */
-import { isAdjective, isAdverb, isVerb, Relation, Tag } from '../labels.js';
+import { isAdjective, isAdverb, isVerb, Relation, Tag } from '../../core/labels.js';
 import { type Arc, Foreign } from './arcs.js';
 import type { Draft } from './draft.js';
 

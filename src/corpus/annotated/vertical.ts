@@ -1,7 +1,7 @@
 /** Vertical files, as CWB, Sketch Engine and TreeTagger write them: a word a line, with structure tags between. */
-import { VpclexError } from '../../errors.js';
+import { VpclexError } from '../../core/errors.js';
+import type { Sentence } from '../../core/sentence.js';
 import type { LayoutOptions, Report, Section } from '../format.js';
-import type { Sentence } from '../sentence.js';
 import { afterBlankLine, afterLastMatch, type AnnotatedFormat, lineEnd, mostly } from './sections.js';
 import { SentenceBuilder } from './sentence-builder.js';
 import { tagSetOf, type TagSetName } from './tag-sets.js';

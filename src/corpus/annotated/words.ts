@@ -1,5 +1,5 @@
-import { Tag } from '../labels.js';
-import type { Place, Sentence } from '../sentence.js';
+import { Tag } from '../../core/labels.js';
+import type { Place, Sentence } from '../../core/sentence.js';
 
 const ESCAPES: ReadonlyMap<string, string> = new Map([
   ['-LRB-', '('],

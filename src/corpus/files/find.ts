@@ -1,9 +1,9 @@
 import { type Stats, existsSync, readdirSync, statSync } from 'node:fs';
 import { isAbsolute, join, normalize, relative, resolve, sep } from 'node:path';
-import { VpclexError } from '../../errors.js';
-import { fileError } from '../../files.js';
+import { VpclexError } from '../../core/errors.js';
+import { STANDARD_INPUT } from '../../io/bytes.js';
+import { fileError } from '../../io/write.js';
 import type { Notify } from '../warnings.js';
-import { STANDARD_INPUT } from './bytes.js';
 import { isShardFile, notifyOwnOutput, ownNamesIn } from './own-output.js';
 
 export interface InputFile {

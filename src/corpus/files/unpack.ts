@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { VpclexError } from '../../errors.js';
+import { VpclexError } from '../../core/errors.js';
+import { Bytes } from '../../io/bytes.js';
+import { blamingDamage, compressionOf } from '../../io/compression.js';
 import type { Notify } from '../warnings.js';
-import { Bytes } from './bytes.js';
-import { blamingDamage, compressionOf } from './compression.js';
 import { isHidden, notifyHidden } from './find.js';
 
 /** A file, or a member of an archive. */
@@ -59,7 +59,7 @@ export async function* unpack(member: Member, listener: UnpackListener): AsyncGe
     }
   } else if (archive !== undefined) {
     const layers = layersWith(archive, member);
-    const { tarEntries, zipEntries } = await import('./archives.js');
+    const { tarEntries, zipEntries } = await import('../../io/archives.js');
     const entries = archive === 'tar' ? tarEntries(bytes) : zipEntries(bytes, file, path);
     for await (const entry of blamingDamage(entries, archive, file)) {
       const name = posix.normalize(entry.name);

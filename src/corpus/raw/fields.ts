@@ -1,4 +1,4 @@
-import { VpclexError } from '../../errors.js';
+import { VpclexError } from '../../core/errors.js';
 
 /** Usual names of a record's text and of its identifier, likeliest first. */
 const TEXT_NAMES = [

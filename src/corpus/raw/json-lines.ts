@@ -1,6 +1,6 @@
-import { VpclexError } from '../../errors.js';
+import { VpclexError } from '../../core/errors.js';
+import type { Paragraph } from '../../core/sentence.js';
 import type { Format } from '../format.js';
-import type { Paragraph } from '../sentence.js';
 import { documentOf, hasExtension, idFieldOf, noTextField, textFieldOf } from './fields.js';
 import { addRecord } from './paragraphs.js';
 

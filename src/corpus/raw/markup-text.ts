@@ -1,7 +1,7 @@
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
+import { Cursor, type Shift, countCodePoints } from '../../core/position.js';
+import type { Paragraph } from '../../core/sentence.js';
 import type { Report, Section } from '../format.js';
-import { Cursor, type Shift, countCodePoints } from '../position.js';
-import type { Paragraph } from '../sentence.js';
 import { type Dialect, REJECTED_READINGS } from './markup-dialects.js';
 import { addParagraph } from './paragraphs.js';
 

@@ -1,5 +1,5 @@
+import { Cursor } from '../../core/position.js';
 import type { Format, Section } from '../format.js';
-import { Cursor } from '../position.js';
 import { hasExtension } from './fields.js';
 import { type Dialect, HTML, TEI, XML } from './markup-dialects.js';
 import { cutBefore } from './paragraphs.js';

@@ -1,6 +1,6 @@
-import { withLineFeeds } from '../files/decode.js';
-import { Cursor } from '../position.js';
-import type { Paragraph } from '../sentence.js';
+import { Cursor } from '../../core/position.js';
+import type { Paragraph } from '../../core/sentence.js';
+import { withLineFeeds } from '../../io/decode.js';
 import { type BreakRule, breakRuleFor } from './line-breaks.js';
 
 /** Bounds the work and memory that one passage can cost. */

@@ -1,6 +1,6 @@
+import { Cursor } from '../../core/position.js';
+import type { Paragraph } from '../../core/sentence.js';
 import type { Format } from '../format.js';
-import { Cursor } from '../position.js';
-import type { Paragraph } from '../sentence.js';
 import { beginsWithBoilerplate, bookStretches, endsInBoilerplate } from './gutenberg.js';
 import { type BreakRule, everyBreak } from './line-breaks.js';
 import { cutBefore, findParagraphs } from './paragraphs.js';

@@ -1,6 +1,6 @@
+import { Cursor, countLineBreaks } from '../../core/position.js';
+import type { Paragraph } from '../../core/sentence.js';
 import type { Format, Report, Section } from '../format.js';
-import { Cursor, countLineBreaks } from '../position.js';
-import type { Paragraph } from '../sentence.js';
 import { documentOf, hasExtension } from './fields.js';
 import { addRecord } from './paragraphs.js';
 import { type TableLayout, layoutOf, looksLikeTable } from './table-layout.js';

@@ -1,5 +1,5 @@
-import { keyName } from '../../lexicon/index.js';
-import { grouped } from '../../terminal.js';
+import { keyName } from '../../core/key.js';
+import { grouped } from '../../core/terminal.js';
 import type { Diff, DiffEntry } from '../diff.js';
 import type { Frequency } from '../frequencies.js';
 import type { Source } from '../sources.js';

@@ -1,4 +1,5 @@
-import { type Example, entryId } from '../../lexicon/index.js';
+import { entryId } from '../../core/key.js';
+import type { Example } from '../../lexicon/index.js';
 import { exampleParts } from '../../render/example.js';
 import { compileTemplate, shippedTemplate } from '../../render/template.js';
 import type { Diff, DiffEntry } from '../diff.js';

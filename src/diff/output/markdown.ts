@@ -1,4 +1,4 @@
-import { printable } from '../../terminal.js';
+import { printable } from '../../core/terminal.js';
 import type { Listing } from './columns.js';
 import type { Summary } from './summary.js';
 

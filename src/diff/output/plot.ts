@@ -1,5 +1,5 @@
-import { headword, keyName } from '../../lexicon/index.js';
-import { grouped } from '../../terminal.js';
+import { headword, keyName } from '../../core/key.js';
+import { grouped } from '../../core/terminal.js';
 import type { Diff, DiffEntry } from '../diff.js';
 import { type Verdict, isFinding } from '../verdict.js';
 

@@ -1,5 +1,5 @@
-import { compareKeys, headword, keyName } from '../../lexicon/index.js';
-import { counted, grouped } from '../../terminal.js';
+import { compareKeys, headword, keyName } from '../../core/key.js';
+import { counted, grouped } from '../../core/terminal.js';
 import type { Change } from '../changes.js';
 import type { Diff, DiffEntry } from '../diff.js';
 import type { Shift } from '../shifts.js';
@@ -7,8 +7,19 @@ import type { Source } from '../sources.js';
 import type { Rate } from '../statistics.js';
 import type { Table, TableEntry } from '../table.js';
 import { type Criterion, byStrength, isFinding } from '../verdict.js';
-import { type Column, type Listing, countColumn, detailText, figureColumn, frequencyColumns } from './columns.js';
-import { listing, logLikelihoodColumn, nameColumn, tableColumns, wordColumn } from './columns.js';
+import {
+  type Column,
+  type Listing,
+  countColumn,
+  detailText,
+  figureColumn,
+  frequencyColumns,
+  listing,
+  logLikelihoodColumn,
+  nameColumn,
+  tableColumns,
+  wordColumn,
+} from './columns.js';
 
 const TOP = 10;
 /** Corpora that really differ share few of their rare entries, and long lists of those would bury the findings. */

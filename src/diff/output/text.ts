@@ -1,5 +1,5 @@
 import style from 'ansis';
-import { aligned, printable } from '../../terminal.js';
+import { aligned, printable } from '../../core/terminal.js';
 import type { Summary, Tone } from './summary.js';
 
 const COLOURS = { a: 'blue', b: 'yellow', added: 'green', removed: 'red', plain: 'cyan' } as const satisfies Record<

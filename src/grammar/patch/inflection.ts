@@ -1,4 +1,4 @@
-import type { Key } from '../../extract/token.js';
+import type { Key } from '../../core/key.js';
 import type { VerbUse } from '../../lexicon/index.js';
 import { principalParts } from './irregular-verbs.js';
 

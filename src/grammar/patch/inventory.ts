@@ -1,6 +1,6 @@
-import type { Key } from '../../extract/token.js';
-import { type Entry, entryId } from '../../lexicon/index.js';
-import { verbTypeNamed } from '../../render/tdl/index.js';
+import { type Key, entryId } from '../../core/key.js';
+import type { Entry } from '../../lexicon/index.js';
+import { verbTypeNamed } from '../../tdl/index.js';
 import { type GrammarEntry, type WordClass, keysOf, selectedWords, wordClassOf, wordOf } from '../entries.js';
 import type { Grammar } from '../grammar.js';
 

@@ -1,4 +1,4 @@
-import { DIALECTS, type Dialect, type Onset, onsetOf, selector } from '../../render/tdl/index.js';
+import { DIALECTS, type Dialect, type Onset, onsetOf, selector } from '../../tdl/index.js';
 import { selectorOf, wordOf } from '../entries.js';
 import type { Grammar } from '../grammar.js';
 

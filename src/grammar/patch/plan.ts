@@ -1,7 +1,16 @@
 import { basename } from 'node:path';
-import { type Entry, type Lexicon, type VerbUse, compareText } from '../../lexicon/index.js';
-import { type Dialect, type Draft, type TdlEntry, draftsOf, plainEntry, predicateOf } from '../../render/tdl/index.js';
-import { identifierPool, identifierStem } from '../../render/tdl/index.js';
+import { compareText } from '../../core/key.js';
+import type { Entry, Lexicon, VerbUse } from '../../lexicon/index.js';
+import {
+  type Dialect,
+  type Draft,
+  type TdlEntry,
+  draftsOf,
+  plainEntry,
+  predicateOf,
+  identifierPool,
+  identifierStem,
+} from '../../tdl/index.js';
 import { type Grammar, uncheckedIn } from '../grammar.js';
 import { type IrregularLine, RULES, inflectionOf } from './inflection.js';
 import { Inventory } from './inventory.js';

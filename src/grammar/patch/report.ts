@@ -1,9 +1,10 @@
 import { basename } from 'node:path';
-import { type Entry, compareKeys, keyName } from '../../lexicon/index.js';
+import { compareKeys, keyName } from '../../core/key.js';
+import { counted, grouped, printable } from '../../core/terminal.js';
+import type { Entry } from '../../lexicon/index.js';
 import { compileTemplate, shippedTemplate } from '../../render/template.js';
-import { oneLine } from '../../render/tdl/index.js';
 import { spreadsheetTsv } from '../../render/tsv.js';
-import { counted, grouped, printable } from '../../terminal.js';
+import { oneLine } from '../../tdl/index.js';
 import type { Include, Role } from '../sources.js';
 import type { Patch } from './plan.js';
 

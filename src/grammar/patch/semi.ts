@@ -1,5 +1,4 @@
-import type { Frame } from '../../extract/token.js';
-import { compareText } from '../../lexicon/index.js';
+import { type Frame, compareText } from '../../core/key.js';
 import type { WordClass } from '../entries.js';
 import type { Synopsis } from '../tables.js';
 

@@ -1,4 +1,4 @@
-import { oneLine } from '../../render/tdl/index.js';
+import { oneLine } from '../../tdl/index.js';
 import type { Patch } from './plan.js';
 
 /** The columns of the `item` relation of [incr tsdb()]. */

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { entryId, keyName } from '../../lexicon/index.js';
+import { entryId, keyName } from '../../core/key.js';
 import { type GrammarEntry, keysOf, wordClassOf, wordOf } from '../entries.js';
 import { isEntry } from '../grammar.js';
 import type { Located, Place } from '../sources.js';

@@ -1,4 +1,4 @@
-import { type Dialect, onsetOf, orthographyOf } from '../../render/tdl/index.js';
+import { type Dialect, onsetOf, orthographyOf } from '../../tdl/index.js';
 import { type Atom, type GrammarEntry, selectedWords, selectorOf, wordClassOf, wordOf } from '../entries.js';
 
 /** An error stops the grammar from compiling, or changes what it parses for the worse. */

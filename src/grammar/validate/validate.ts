@@ -1,13 +1,13 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { basename } from 'node:path';
-import type { VpclexError } from '../../errors.js';
-import { DIALECTS } from '../../render/tdl/index.js';
+import type { VpclexError } from '../../core/errors.js';
+import { DIALECTS } from '../../tdl/index.js';
+import { typesIn } from '../../tdl/syntax.js';
 import { type GrammarEntry, selectorOf } from '../entries.js';
 import { type Definitions, type Grammar, isEntry, sortDefinitions, uncheckedIn } from '../grammar.js';
 import { learnDialect } from '../learn.js';
 import { type Located, isFile, loadSources } from '../sources.js';
-import { typesIn } from '../tdl/syntax.js';
 import { type Clash, duplicates, reusedNames, unprotectedVerbs } from './clashes.js';
 import { type Finding, type Target, error, mistakesIn, warning } from './mistakes.js';
 

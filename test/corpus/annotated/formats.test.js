@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import { VpclexError } from '../../../dist/core/errors.js';
+import { Chunk } from '../../../dist/core/labels.js';
 import { annotatedFormats } from '../../../dist/corpus/annotated/index.js';
-import { Chunk } from '../../../dist/corpus/labels.js';
-import { VpclexError } from '../../../dist/errors.js';
 import { sharedData } from '../../support/project.js';
 import { arcsOf, conlluOf } from '../../support/trees.js';
 import { detected, read, tagsOf } from './reading.js';
+import fc from 'fast-check';
 
 const w = (c5, word, hw = word.trim()) => `<w hw="${hw}" c5="${c5}" pos="X">${word}</w>`;
 const HANDED = [

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
+import { Tag } from '../../../dist/core/labels.js';
 import { annotatedFormats } from '../../../dist/corpus/annotated/index.js';
-import { Tag } from '../../../dist/corpus/labels.js';
 
 export const detected = (text) => annotatedFormats.find((format) => format.detect(text, 'file'));
 

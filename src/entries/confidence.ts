@@ -1,0 +1,38 @@
+/** The probability that a key is a true entry. */
+import { FRAME_VALENCE } from '../core/key.js';
+import type { Method, PaperMethod } from '../core/token.js';
+import { CONFIDENCE_SCALE, type Evidence, type KeyEvidence } from '../evidence/index.js';
+import { isKnownFrame } from '../identify/frames/known-frames.js';
+import { combinedConfidence } from './combined.js';
+import { loadMemory } from './exemplars.js';
+import { byEntryType, pairVector, type EntryType } from './features.js';
+import { Learner } from './learner.js';
+import { prepositionalConfidence } from './prepositional.js';
+
+/** Enough exemplars for their share of positives to mean a probability. */
+const NEIGHBOURS = 30;
+
+type Confidence = (found: KeyEvidence) => number;
+
+export function entryConfidence(method: Method, evidence: Evidence): Confidence {
+  const vpc = method === 'combined' ? combinedConfidence(evidence) : paperConfidence(method, evidence);
+  const prepositional = prepositionalConfidence(evidence);
+  return (found) => {
+    const { key, bestConfidence } = found;
+    if (key.particle === undefined) return prepositional(found);
+    // The learner doubts a frame that few of a VPC's tokens have, as "end up ill" has. The table removes that doubt.
+    const known = key.frame !== 'transitive' && isKnownFrame(key);
+    return Math.max(vpc(found), known ? bestConfidence / CONFIDENCE_SCALE : 0);
+  };
+}
+
+/** The pair must be a VPC, and one of the key's valence. */
+function paperConfidence(method: PaperMethod, evidence: Evidence): Confidence {
+  const memory = loadMemory(method);
+  const learners = byEntryType((entryType) => new Learner(memory[entryType], NEIGHBOURS));
+  return ({ key }) => {
+    const vector = pairVector([method], evidence.pair(key.verb, key.particle!), evidence);
+    const probability = (entryType: EntryType): number => learners[entryType].probability(vector);
+    return Math.min(probability('any'), probability(FRAME_VALENCE[key.frame]));
+  };
+}

@@ -1,0 +1,50 @@
+/** Running a method over labelled text in memory, just as `extract` would over a corpus of that text alone. */
+import { PARTICLES } from '../core/key.js';
+import { isSentence, type Passage } from '../core/sentence.js';
+import type { Method } from '../core/token.js';
+import { openCorpus, readBatch } from '../corpus/index.js';
+import { evidenceOf, Tallier, type Evidence } from '../evidence/index.js';
+import { createAnalyser } from '../identify/analyser.js';
+import type { Analysis } from '../identify/analysis.js';
+import { countBigrams, ratiosFrom, type BigramCounts, type Ratios } from '../identify/baldwin/index.js';
+import { loadAnnotator } from '../language/annotator.js';
+
+export interface TrialOptions {
+  readonly particles?: readonly string[];
+  readonly reannotate?: boolean;
+  /** The path of a model from `vpclex train`. */
+  readonly model?: string;
+}
+
+/** The analyses of each passage. */
+export function analyseAll(passages: readonly Passage[], method: Method, options: TrialOptions = {}): Analysis[][] {
+  const { particles = PARTICLES, reannotate = false, model } = options;
+  const settings = { method, particles, reannotate, model, directional: false, frames: 'vpc' as const };
+  const analyser = createAnalyser({ ...settings, ratios: method === 'chunk-grammar' ? ratiosOf(passages) : undefined });
+  // Copies, since a layer that one method added would pass for the corpus's own with the next.
+  return passages.map((passage) => analyser.analyse({ ...passage }));
+}
+
+/** The chunk grammar's tables, from bigrams seen at least `minCount` times. */
+export function ratiosOf(passages: Iterable<Passage>, minCount = 1): Ratios {
+  const annotator = loadAnnotator();
+  const counts: BigramCounts = new Map();
+  for (const passage of passages) {
+    for (const sentence of isSentence(passage) ? [{ ...passage }] : annotator.sentences(passage)) {
+      countBigrams(counts, annotator.chunk(sentence), annotator.lemma);
+    }
+  }
+  return ratiosFrom(counts, minCount);
+}
+
+export async function readPassages(inputs: readonly string[]): Promise<Passage[]> {
+  const batches: Passage[][] = [];
+  for await (const batch of await openCorpus(inputs)) batches.push((await readBatch(batch)).passages);
+  return batches.flat();
+}
+
+export function evidenceFrom(analyses: readonly Analysis[], particles: readonly string[] = PARTICLES): Evidence {
+  const tallier = new Tallier({ particles, lemma: loadAnnotator().lemma });
+  for (const analysis of analyses) tallier.add(analysis);
+  return evidenceOf(tallier.take());
+}

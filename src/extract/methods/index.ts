@@ -1,8 +1,0 @@
-export { addBigrams, countBigrams, ratiosFrom, type BigramCounts } from './bigrams.js';
-export { chunkGrammarVotes } from './chunk-grammar.js';
-export { chunkerVotes } from './chunker.js';
-export type { Lemmatiser, MethodContext } from './context.js';
-export { parserVotes } from './parser.js';
-export { loadRatios, RATIOS_FILE, type Ratios } from './ratios.js';
-export { taggerVotes } from './tagger.js';
-export { VOTE_CELLS, voteCell } from './votes.js';

@@ -1,0 +1,112 @@
+import { PARTICLES } from '../core/key.js';
+import { isSentence, type Passage, type Sentence, type Tagged } from '../core/sentence.js';
+import type { Method, PaperMethod, Vote } from '../core/token.js';
+import type { Annotator } from '../language/annotator.js';
+import type { Model } from '../neural/model.js';
+import type { Analysis } from './analysis.js';
+import {
+  chunkerVotes,
+  chunkGrammarVotes,
+  loadRatios,
+  type MethodContext,
+  parserVotes,
+  type Ratios,
+  taggerVotes,
+} from './baldwin/index.js';
+import { votedTokens } from './baldwin/tokens.js';
+import { withComplementFrame } from './frames/complement-frame.js';
+import { withOutOf } from './frames/out-of.js';
+import { patternsOf } from './frames/patterns.js';
+import { withPreposition } from './frames/preposition.js';
+import { prepositionalTokens } from './frames/prepositional-verbs.js';
+import { loadModels } from './models.js';
+import { TokenClassifier } from './network/classifier.js';
+
+export interface AnalyserOptions {
+  readonly method?: Method;
+  readonly particles?: readonly string[];
+  /** Keep directional uses, marked as such. */
+  readonly directional?: boolean;
+  /** Take only the words of annotated input. */
+  readonly reannotate?: boolean;
+  readonly frames?: 'vpc' | 'all';
+  /** The path of a model that `train` wrote. */
+  readonly model?: string;
+  /** The chunk grammar's tables, where they come from the corpus at hand. */
+  readonly ratios?: Ratios;
+}
+
+export interface Analyser {
+  readonly annotator: Annotator;
+  /** Changes whenever a model does. */
+  readonly modelId: string;
+  /** One analysis for each sentence. Many passages at once are quicker, and give the same. */
+  analyse(...passages: Passage[]): Analysis[];
+}
+
+type Analyse = (sentences: readonly Tagged[]) => Analysis[];
+
+const PAPER_VOTES: Record<PaperMethod, (annotator: Annotator, sentence: Tagged, context: MethodContext) => Vote[]> = {
+  tagger: (_, sentence, context) => taggerVotes(sentence, context),
+  chunker: (annotator, sentence, context) => chunkerVotes(annotator.chunk(sentence), context),
+  'chunk-grammar': (annotator, sentence, context) => chunkGrammarVotes(annotator.chunk(sentence), context),
+  parser: (annotator, sentence, context) => parserVotes(annotator.parse(sentence), context),
+};
+
+/** Building a classifier takes some milliseconds, so a program that analyses string after string gets the last again. */
+let last: { model: Model; particles: string; classifier: TokenClassifier } | undefined;
+
+function classifierFor(annotator: Annotator, model: Model, context: MethodContext): TokenClassifier {
+  const particles = [...context.particles].join(' ');
+  if (last?.model !== model || last.particles !== particles) {
+    last = { model, particles, classifier: new TokenClassifier(annotator, model, context) };
+  }
+  return last.classifier;
+}
+
+export function createAnalyser(options: AnalyserOptions = {}): Analyser {
+  const { method = 'combined', particles = PARTICLES } = options;
+  const { annotator, tokens: model, id: modelId } = loadModels(options.model);
+  const context = { particles: new Set(particles), lemma: annotator.lemma, ratios: loadRatios() };
+
+  const byPaper = (paperMethod: PaperMethod): Analyse => {
+    const own = { ...context, ratios: options.ratios ?? context.ratios };
+    return (sentences) =>
+      sentences.map((sentence) => {
+        const votes = PAPER_VOTES[paperMethod](annotator, sentence, own);
+        return { sentence, tokens: votedTokens(sentence, votes, annotator.lemma), votes };
+      });
+  };
+  const combined = (): Analyse => {
+    const classifier = classifierFor(annotator, model, context);
+    return (sentences) => classifier.analyse(sentences).map((analysis) => withFurtherFrames(analysis, context));
+  };
+  const findVpcs = method === 'combined' ? combined() : byPaper(method);
+  const finish = (analysis: Analysis): Analysis => {
+    const { sentence, tokens: found, votes } = analysis;
+    if (found.length === 0 && options.frames !== 'all') return analysis;
+    const vpcs = found.filter((token) => options.directional || !token.directional);
+    if (options.frames !== 'all') return { sentence, tokens: vpcs, votes };
+    const patterns = patternsOf(annotator.parse(sentence), found, annotator.lemma);
+    const tokens = [...vpcs, ...prepositionalTokens(patterns, vpcs)].sort((a, b) => a.verbIndex - b.verbIndex);
+    return { sentence, tokens, votes, patterns };
+  };
+
+  const analyse = (...passages: Passage[]): Analysis[] => {
+    const sentences: Sentence[] = [];
+    for (const passage of passages) {
+      if (isSentence(passage)) sentences.push(options.reannotate ? annotator.bare(passage) : passage);
+      else for (const sentence of annotator.sentences(passage)) sentences.push(sentence);
+    }
+    return findVpcs(sentences.map((sentence) => annotator.tag(sentence))).map(finish);
+  };
+  return { annotator, modelId, analyse };
+}
+
+function withFurtherFrames(analysis: Analysis, { lemma }: MethodContext): Analysis {
+  const { sentence, tokens: found, votes } = analysis;
+  const framed =
+    found.length === 0 ? found : found.map((token) => withPreposition(sentence, withComplementFrame(sentence, token)));
+  const tokens = withOutOf(sentence, framed, lemma);
+  return tokens === found ? analysis : { sentence, tokens, votes };
+}

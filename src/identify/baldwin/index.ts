@@ -1,0 +1,8 @@
+export { addBigrams, countBigrams, ratiosFrom, type BigramCounts } from './bigrams.js';
+export { chunkGrammarVotes } from './chunk-grammar.js';
+export { chunkerVotes } from './chunker.js';
+export { type Lemmatiser, type MethodContext } from './method.js';
+export { parserVotes } from './parser.js';
+export { loadRatios, RATIOS_FILE, type Ratios } from './ratios.js';
+export { taggerVotes } from './tagger.js';
+export { VOTE_CELLS, voteCell } from './method.js';

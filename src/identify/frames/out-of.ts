@@ -1,0 +1,43 @@
+/** Treebanks read "out of" as one preposition, so the token classifier misses the VPC in "talked her out of it". */
+import { isVerb, Tag } from '../../core/labels.js';
+import type { Tagged } from '../../core/sentence.js';
+import type { Token } from '../../core/token.js';
+import type { Lemmatiser } from '../baldwin/index.js';
+import { isKnownFrame } from './known-frames.js';
+import { leavesPlace, nounPhraseEnd } from './preposition.js';
+
+/** The frame is known, but the classifier has not borne it out. */
+const CONFIDENCE = 0.8;
+
+/** Idioms that are the phrase's own: "talked nonsense out of turn". */
+const ADVERBIAL = /^(?:turn|habit|spite|fear|earshot)$/;
+
+/**
+ * The tokens, with those added where a verb is known to take an object and *out of*. Accepts "cheated Kim out of a
+ * fortune"; rejects "took it out of the box". With no object the words are too often literal: "grew out of the wall".
+ */
+export function withOutOf(sentence: Tagged, tokens: readonly Token[], lemma: Lemmatiser): readonly Token[] {
+  const { words, tags } = sentence;
+  let all = tokens;
+  for (let at = words.indexOf('out'); at >= 0; at = words.indexOf('out', at + 1)) {
+    if (words[at + 1] !== 'of' || ADVERBIAL.test(words[at + 2] ?? '') || leavesPlace(sentence, at + 1)) continue;
+    let verbIndex = at - 2;
+    while (verbIndex >= 0 && !isVerb(tags[verbIndex])) verbIndex--;
+    if (verbIndex < 0 || nounPhraseEnd(sentence, verbIndex + 1) !== at - 1) continue;
+    const key = { verb: lemma(sentence, verbIndex), particle: 'out', preposition: 'of', frame: 'np-pp' } as const;
+    const found = tokens.find(({ particleIndex }) => particleIndex === at);
+    if (!isKnownFrame(key) || (found !== undefined && !found.directional && found.confidence >= CONFIDENCE)) continue;
+    const token: Token = {
+      ...key,
+      verbIndex,
+      particleIndex: at,
+      prepositionIndex: at + 1,
+      order: 'split',
+      pronoun: verbIndex === at - 2 && (tags[at - 1] === Tag.PRP || tags[at - 1] === Tag.PRP$),
+      directional: false,
+      confidence: CONFIDENCE,
+    };
+    all = [...all.filter((other) => other !== found), token].sort((a, b) => a.verbIndex - b.verbIndex);
+  }
+  return all;
+}

@@ -1,0 +1,46 @@
+/** Where a corpus has trees, they give verbs and frames. The network only sorts adverbs and possible directions. */
+import { Relation } from '../../core/labels.js';
+import type { Parsed } from '../../core/sentence.js';
+import type { Token } from '../../core/token.js';
+import { treeToken } from '../baldwin/tokens.js';
+import { governorOf } from '../frames/complements.js';
+import type { Reference } from './candidates.js';
+import { isInCompound } from './gate.js';
+import { directionality, isLikely, linkConfidence, type Prediction } from './prediction.js';
+
+/** How far a corpus's own arcs are trusted. */
+const ARC_CONFIDENCE = 0.97;
+
+function verbOf({ annotator }: Reference, sentence: Parsed, at: number): number {
+  const verb = governorOf(sentence, at);
+  return verb < 0 || isInCompound(sentence, at) || annotator.lemma(sentence, verb) === 'be' ? -1 : verb;
+}
+
+export function isOpenQuestion(reference: Reference, sentence: Parsed, at: number): boolean {
+  const verb = verbOf(reference, sentence, at);
+  if (verb < 0) return false;
+  return (
+    sentence.tree.relations[at] !== Relation.prt ||
+    reference.dictionary.isMotion(reference.annotator.lemma(sentence, verb))
+  );
+}
+
+export function treeTokens(
+  reference: Reference,
+  sentence: Parsed,
+  candidates: readonly number[],
+  predictions: readonly Prediction[],
+): Token[] {
+  const tokens: Token[] = [];
+  for (const at of candidates) {
+    const verb = verbOf(reference, sentence, at);
+    if (verb < 0) continue;
+    const prediction = predictions.find(({ particleIndex }) => particleIndex === at);
+    const marked = sentence.tree.relations[at] === Relation.prt;
+    if (!marked && !(prediction?.verbIndex === verb && isLikely(prediction))) continue;
+    const confidence = ARC_CONFIDENCE * (marked ? 1 : linkConfidence(prediction!));
+    const token = treeToken(sentence, verb, at, reference.annotator.lemma, confidence);
+    tokens.push(prediction && directionality(prediction) > 0.5 ? { ...token, directional: true } : token);
+  }
+  return tokens;
+}

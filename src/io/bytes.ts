@@ -1,0 +1,76 @@
+import { createHash } from 'node:crypto';
+import { createReadStream, readFileSync } from 'node:fs';
+import { fileError } from './write.js';
+
+/** A stream of bytes that can be left and taken up again: leaving a loop over it does not close it. */
+export class Bytes implements AsyncIterable<Buffer> {
+  private readonly chunks: AsyncIterator<Buffer>;
+  private peeked?: Buffer;
+
+  constructor(chunks: AsyncIterable<Buffer>) {
+    this.chunks = chunks[Symbol.asyncIterator]();
+  }
+
+  /** The next `length` bytes, or as many as there are, without consuming them. */
+  async peek(length: number): Promise<Buffer> {
+    while ((this.peeked?.length ?? 0) < length) {
+      const next = await this.chunks.next();
+      if (next.done) break;
+      this.peeked = this.peeked === undefined ? next.value : Buffer.concat([this.peeked, next.value]);
+    }
+    return this.peeked?.subarray(0, length) ?? Buffer.alloc(0);
+  }
+
+  async skipRest(): Promise<void> {
+    this.peeked = undefined;
+    while (!(await this.chunks.next()).done);
+  }
+
+  async close(): Promise<void> {
+    await this.chunks.return?.();
+  }
+
+  [Symbol.asyncIterator](): AsyncIterator<Buffer> {
+    return {
+      next: async () => {
+        const value = this.peeked;
+        this.peeked = undefined;
+        return value === undefined ? this.chunks.next() : { value };
+      },
+    };
+  }
+}
+
+export const STANDARD_INPUT = '-';
+
+const CHUNK_SIZE = 1 << 18;
+
+/** The content of a file or of standard input. `size` is for a regular file. */
+export async function* chunksOf(path: string, size?: number): AsyncGenerator<Buffer> {
+  try {
+    if (path === STANDARD_INPUT) yield* process.stdin;
+    // A stream costs more to set up than a small file does to read.
+    else if (size !== undefined && size <= CHUNK_SIZE) yield readFileSync(path);
+    else yield* createReadStream(path, { highWaterMark: CHUNK_SIZE });
+  } catch (error) {
+    throw fileError(error, path);
+  }
+}
+
+/** Counts and hashes the bytes that pass through it. */
+export class Meter {
+  bytes = 0;
+  private readonly hash = createHash('sha256');
+
+  async *measure(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+    for await (const chunk of chunks) {
+      this.bytes += chunk.length;
+      this.hash.update(chunk);
+      yield chunk;
+    }
+  }
+
+  sha256(): string {
+    return this.hash.digest('hex');
+  }
+}

@@ -1,0 +1,39 @@
+import { Readable } from 'node:stream';
+import { VpclexError } from '../core/errors.js';
+import { Bytes, chunksOf } from './bytes.js';
+import { blamingDamage, compressionOf } from './compression.js';
+import { checkEncoding, decode, normalised } from './decode.js';
+
+/** Half of the longest string that Node can hold. */
+const MAX_MILLION_CHARACTERS = 250;
+
+async function wholeText(chunks: AsyncIterable<Buffer>, file: string, encoding?: string): Promise<string> {
+  await checkEncoding(encoding);
+  const stored = new Bytes(chunks);
+  const compression = compressionOf(await stored.peek(8));
+  const bytes = compression ? new Bytes(blamingDamage(compression.expand(stored), compression.name, file)) : stored;
+  let text = '';
+  try {
+    for await (const piece of decode(bytes, file, encoding)) {
+      text += piece;
+      if (text.length > MAX_MILLION_CHARACTERS * 1e6) {
+        const problem = `has over ${MAX_MILLION_CHARACTERS} million characters, too many to read at once.`;
+        throw new VpclexError('too-large', problem, { file, hint: 'Check that it is the right file.' });
+      }
+    }
+  } finally {
+    await bytes.close();
+    await stored.close();
+  }
+  return normalised(text);
+}
+
+/** A whole file, or `-`, expanded and decoded as a corpus is. Lines end in `\n`, and there are no byte-order marks. */
+export function readTextFile(path: string, encoding?: string): Promise<string> {
+  return wholeText(chunksOf(path), path, encoding);
+}
+
+/** Like `readTextFile`, for bytes that are already in memory. */
+export function decodeText(bytes: Uint8Array, file: string): Promise<string> {
+  return wholeText(Readable.from([Buffer.from(bytes)]), file);
+}

@@ -1,0 +1,129 @@
+import {
+  type Batch,
+  type Corpus,
+  type Warning,
+  openCorpus,
+  requireText,
+  shardFormat,
+  describeWarning,
+  mergeWarnings,
+} from '../corpus/index.js';
+import { type BigramCounts, addBigrams, ratiosFrom } from '../identify/baldwin/index.js';
+import { checkOutput } from '../io/write.js';
+import { runTask } from '../workers/pool.js';
+import type { FoundBy, TaskName, TaskSetup } from '../workers/tasks.js';
+import { type Inputs, type ReadingOptions, requireOption, settingsOf } from './options.js';
+import { Spool } from './spool.js';
+
+export interface Listener {
+  /** Takes each shard among the inputs. */
+  readonly onShard: (text: string, place: { file: string; line: number }) => void;
+  /** Told of the first file of text, as it is stored, before any work is done on it. */
+  readonly onText?: (path: string) => void;
+}
+
+/** One run over the inputs: the passes that its method needs, its progress, and its warnings. */
+export class Run {
+  hasText = false;
+  private words = 0;
+  private warnings: Warning[] = [];
+
+  private constructor(
+    readonly corpus: Corpus,
+    readonly options: ReadingOptions,
+  ) {}
+
+  /** Fails at once if an output could not be written, or is one of the files read. */
+  static async open(inputs: Inputs, options: ReadingOptions): Promise<Run> {
+    const { from, encoding, textField, columns, strict, jobs = 1, model, outputs = [] } = options;
+    requireOption(Number.isInteger(jobs) && jobs >= 1, 'The number of jobs', jobs, 'a whole number from 1');
+    const corpus = await openCorpus([inputs].flat(), { from, encoding, textField, columns, strict });
+    for (const path of outputs) checkOutput(path, { inputs: [...corpus.files, model] });
+    return new Run(corpus, options);
+  }
+
+  /** Sentences and records left out so far. */
+  get skipped(): number {
+    return this.warnings.reduce((sum, { count, skipped }) => sum + (skipped ? count : 0), 0);
+  }
+
+  async *perform<Name extends TaskName>(
+    name: Name,
+    listener: Listener,
+    filter?: TaskSetup['filter'],
+  ): AsyncGenerator<FoundBy<Name>> {
+    const setup: TaskSetup = { ...settingsOf(this.options), model: this.options.model, filter };
+    const text = this.textBatches(listener);
+    if (setup.method === 'chunk-grammar') yield* this.twoPasses(name, setup, text, listener);
+    else yield* this.pass(name, setup, text);
+    if (this.hasText) requireText(this.corpus, this.words, this.warnings);
+    for (const warning of mergeWarnings(this.corpus.warnings, this.warnings)) {
+      this.options.onWarning?.(describeWarning(warning));
+    }
+  }
+
+  /** The chunk grammar resolves attachment by the corpus's own log-likelihood ratios (Baldwin 2005, section 6). */
+  private async *twoPasses<Name extends TaskName>(
+    name: Name,
+    setup: TaskSetup,
+    text: AsyncIterable<Batch>,
+    listener: Listener,
+  ): AsyncGenerator<FoundBy<Name>> {
+    const spool = this.corpus.totalBytes === undefined ? await Spool.open() : undefined;
+    try {
+      const bigrams: BigramCounts = new Map();
+      // The first pass needs only tags and chunks, so it asks for the cheapest method.
+      const cheap = { ...setup, method: 'tagger', frames: 'vpc' } as const;
+      for await (const found of this.pass('bigrams', cheap, spool?.record(text) ?? text)) addBigrams(bigrams, found);
+      const ratios = ratiosFrom(bigrams);
+      bigrams.clear();
+      yield* this.pass(name, { ...setup, ratios }, spool?.replay() ?? this.textBatches(listener));
+    } finally {
+      await spool?.close();
+    }
+  }
+
+  private async *pass<Name extends TaskName>(
+    name: Name,
+    setup: TaskSetup,
+    batches: AsyncIterable<Batch>,
+  ): AsyncGenerator<FoundBy<Name>> {
+    const { corpus, options } = this;
+    this.words = 0;
+    this.warnings = [];
+    // Reading runs ahead of the work, so each batch's position is noted for when its result comes.
+    const positions: number[] = [];
+    async function* noted(): AsyncGenerator<Batch> {
+      for await (const batch of batches) {
+        positions.push(corpus.bytesRead);
+        yield batch;
+      }
+    }
+    for await (const { found, words, warnings } of runTask(name, setup, noted(), options.jobs)) {
+      this.words += words;
+      this.warnings = mergeWarnings(this.warnings, warnings);
+      const bytes = positions.shift() ?? corpus.bytesRead;
+      options.onProgress?.({ words: this.words, bytes, totalBytes: corpus.totalBytes });
+      yield found;
+    }
+  }
+
+  private async *textBatches({ onShard, onText }: Listener): AsyncGenerator<Batch> {
+    for await (const batch of this.corpus) {
+      const sections = batch.sections.filter(({ format }) => format !== shardFormat.name);
+      for (const { format, text, file, line } of batch.sections) {
+        if (format !== shardFormat.name) continue;
+        for (const [i, shard] of text.split('\n').entries()) {
+          if (shard.trim() !== '') onShard(shard.trim(), { file, line: line + i });
+        }
+      }
+      if (sections.length === 0) continue;
+      const path = this.hasText
+        ? undefined
+        : this.corpus.files.find((one) => `${sections[0].file}/`.startsWith(`${one}/`));
+      if (path !== undefined) onText?.(path);
+      this.hasText = true;
+      yield { ...batch, sections };
+    }
+  }
+}

@@ -1,0 +1,67 @@
+/** Teaching the token classifier a user's own gold data. */
+import { readGold } from '../evaluate/gold.js';
+import { isHeldOut } from '../evaluate/treebanks.js';
+import { loadModels } from '../identify/models.js';
+import { Dictionary, Listing } from '../identify/network/dictionary.js';
+import { SHORTCUT } from '../identify/network/shortcut.js';
+import { seeded, shuffled } from '../stats/random.js';
+import { type Labelled, labelGold, readWritten } from './labels/index.js';
+import type { Progress } from './steps.js';
+import { addListing, dictionaryOf, type Listings } from './tokens/dictionary.js';
+import { examplesOf, instancesFor, trainGate, trainNetwork } from './tokens/train.js';
+
+export interface AdaptOptions {
+  /** The path of a model to go on from, in place of the shipped one. */
+  readonly model?: string;
+  readonly seed?: number;
+  readonly epochs?: number;
+  readonly onProgress?: Progress;
+}
+
+export interface Adapted {
+  /** The content of a file for `--model`. It holds the tagger and the parser too, so later releases cannot spoil it. */
+  readonly model: Uint8Array;
+  readonly sentences: number;
+  readonly vpcs: number;
+}
+
+const EPOCHS = 4;
+/** The share of the full learning rates. More would overwrite what the classifier knows. */
+const RATE_SCALE = 0.15;
+/** The project's own sentences are mixed in, this many or as many as the user's, so that little is forgotten. */
+const LEAST_REHEARSED = 300;
+
+function withListings(dictionary: Dictionary, labelled: readonly Labelled[]): Dictionary {
+  const verbs = Object.entries(dictionary.tables.listings);
+  const listings: Listings = new Map(verbs.map(([verb, particles]) => [verb, new Map(Object.entries(particles))]));
+  for (const { verb, particle } of labelled.flatMap(({ vpcs }) => vpcs))
+    addListing(listings, verb, particle, Listing.User);
+  return dictionaryOf(listings, dictionary.tables.motion);
+}
+
+export async function train(gold: string | readonly string[], options: AdaptOptions = {}): Promise<Adapted> {
+  const { seed = 1, epochs = EPOCHS, onProgress: progress = () => undefined } = options;
+  const { annotator, tokens } = loadModels(options.model);
+  const random = seeded(seed);
+  let own: Labelled[] = [];
+  for (const file of [gold].flat()) {
+    own = own.concat((await readGold(file)).map((record) => labelGold('user', record, annotator, file)));
+  }
+  const vpcs = own.flatMap((labelled) => labelled.vpcs);
+  const written = (await readWritten(annotator)).filter(({ sentence }) => !isHeldOut(sentence.text));
+  const rehearsed = shuffled(written, random).slice(0, Math.max(LEAST_REHEARSED, own.length));
+
+  const training = {
+    model: annotator.model.with(tokens),
+    dictionary: withListings(Dictionary.of(tokens), own),
+    particles: [...new Set([...tokens.text('particles').split(' '), ...vpcs.map(({ particle }) => particle)])],
+    random,
+    progress,
+    resume: true,
+  };
+  training.model.delete(SHORTCUT.name);
+  const examples = examplesOf([...own, ...rehearsed], annotator, training);
+  trainGate(training, examples, epochs);
+  trainNetwork(training, annotator.model, instancesFor(training, examples), epochs, RATE_SCALE);
+  return { model: training.model.serialise(), sentences: own.length, vpcs: vpcs.length };
+}

@@ -1,0 +1,80 @@
+import type { Tag } from '../../core/labels.js';
+import type { Chunked, Parsed, Sentence, Tagged } from '../../core/sentence.js';
+import { CHUNKER, chunkWords } from '../../language/chunker.js';
+import { PARSER, parseWords } from '../../language/parser.js';
+import { sentenceEnds, SPLITTER } from '../../language/splitter.js';
+import { TAGGER, tagWords } from '../../language/tagger.js';
+import { Tokeniser } from '../../language/tokeniser.js';
+import type { Vocabulary, Word } from '../../language/vocabulary.js';
+import { Arena } from '../../neural/kernels.js';
+import { storedLayers } from '../../neural/layers.js';
+import type { Model } from '../../neural/model.js';
+import { Scorer } from '../../neural/scorer.js';
+import type { Random } from '../../stats/random.js';
+import { ScorerTrainer } from '../neural/scorer.js';
+import { withNoise } from './noise.js';
+import { bestMoves } from './oracle.js';
+
+export interface Training {
+  readonly model: Model;
+  readonly vocabulary: Vocabulary;
+  readonly epochs: number;
+  readonly random: Random;
+}
+
+const PARAGRAPH_SENTENCES = 6;
+/** How often the parser follows its own wrong move, to learn how to recover. */
+const EXPLORATION = 0.7;
+
+export function trainSplitter(training: Training, sentences: readonly Sentence[]): void {
+  const tokeniser = new Tokeniser(training.vocabulary);
+  const ended = sentences.filter(({ text }) => /[.?!…]["'’”)]*$/.test(text));
+  const paragraphs: string[][] = [];
+  for (let i = 0; i < ended.length; i += PARAGRAPH_SENTENCES) {
+    paragraphs.push(ended.slice(i, i + PARAGRAPH_SENTENCES).map(({ text }) => text));
+  }
+  ScorerTrainer.train({ ...training, shape: SPLITTER }, paragraphs, (texts, trainer) => {
+    let offset = 0;
+    const starts = new Set(texts.map((text) => (offset += text.length + 1)));
+    const spellings = tokeniser.tokenise(texts.join(' '));
+    sentenceEnds(trainer, spellings, (next) => {
+      trainer.learn((label) => label === Number(starts.has(spellings.starts[next])));
+    });
+  });
+}
+
+export function trainTagger(training: Training, sentences: readonly Parsed[]): void {
+  const { vocabulary, random } = training;
+  ScorerTrainer.train({ ...training, shape: TAGGER }, sentences, ({ words, tags }, trainer) => {
+    const features = withNoise(words, tags, vocabulary, random);
+    tagWords(trainer, features, vocabulary.edge, (i) => trainer.learn((tag) => tag === Number(tags[i])));
+  });
+}
+
+/** The later stages learn from the tagger's own tags, mistakes and all. */
+function withOwnTags({ model, vocabulary, random }: Training): (sentence: Tagged) => [Word[], Tag[]] {
+  const tagger = new Scorer(storedLayers(model, new Arena(8)), TAGGER);
+  return (sentence) => {
+    const words = withNoise(sentence.words, sentence.tags, vocabulary, random);
+    return [words, tagWords(tagger, words, vocabulary.edge)];
+  };
+}
+
+export function trainChunker(training: Training, sentences: readonly Chunked[]): void {
+  const tag = withOwnTags(training);
+  ScorerTrainer.train({ ...training, shape: CHUNKER }, sentences, (sentence, trainer) => {
+    chunkWords(trainer, ...tag(sentence), (i) => trainer.learn((chunk) => chunk === Number(sentence.chunks[i])));
+  });
+}
+
+export function trainParser(training: Training, sentences: readonly Parsed[]): void {
+  const tag = withOwnTags(training);
+  const rooted = sentences.filter(({ tree }) => tree.heads.filter((head) => head < 0).length === 1);
+  ScorerTrainer.train({ ...training, shape: PARSER }, rooted, (sentence, trainer) => {
+    const explores = training.random() < EXPLORATION;
+    parseWords(trainer, ...tag(sentence), (stack, next, own) => {
+      const right = trainer.learn(bestMoves(sentence.tree, stack, next));
+      return explores || right < 0 ? own : right;
+    });
+  });
+}

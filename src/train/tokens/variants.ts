@@ -1,0 +1,86 @@
+import { isVerb, Tag } from '../../core/labels.js';
+import { type Tagged, unannotated } from '../../core/sentence.js';
+import { type Annotator, LEMMA_SLOTS } from '../../language/annotator.js';
+import { FREQUENT_WORDS, type Vocabulary, type Word } from '../../language/vocabulary.js';
+import { pick, type Random } from '../../stats/random.js';
+import type { Labelled } from '../labels/index.js';
+import { recased } from '../language/noise.js';
+
+/** A labelled sentence as the pipeline would see it: with our own tags, and perhaps with its words changed. */
+export interface Variant {
+  readonly labelled: Labelled;
+  readonly tagged: Tagged;
+  /** The index of a verb that was made new to the models. */
+  readonly madeUp?: number;
+}
+
+/**
+ * How often a verb is replaced, in a sentence with a VPC and in one without. The first is the higher because a new verb
+ * before a particle word is more often a VPC than an old one is.
+ */
+const MADE_UP_SHARE = { positive: 0.22, negative: 0.04 };
+
+export function variantsOf(labelled: Labelled, annotator: Annotator, random: Random): Variant[] {
+  const { sentence, vpcs, source } = labelled;
+  const tagged = annotator.tag(
+    unannotated(
+      sentence,
+      source === 'silver' || source === 'written' ? recased(sentence.words, random) : sentence.words,
+    ),
+  );
+  const variants: Variant[] = [{ labelled, tagged }];
+  const share = vpcs.length > 0 ? MADE_UP_SHARE.positive : MADE_UP_SHARE.negative;
+  if (random() >= share * (source === 'silver' ? 1 : 2)) return variants;
+
+  const tags = sentence.tags ?? tagged.tags;
+  const mainVerbs = tags.flatMap((tag, i) => (isVerb(tag) && !AUXILIARIES.has(annotator.lemma(tagged, i)) ? [i] : []));
+  const verbs = vpcs.length > 0 ? vpcs.map(({ verbIndex }) => verbIndex).filter((i) => isVerb(tags[i])) : mainVerbs;
+  if (verbs.length === 0) return variants;
+  const madeUp = pick(verbs, random);
+  const { vocabulary } = annotator;
+  const word = newVerb(vocabulary.word(sentence.words[madeUp]), tags[madeUp], vocabulary, random);
+  const changed = {
+    ...unannotated(sentence, sentence.words.with(madeUp, word.spelling)),
+    features: vocabulary.words(sentence.words).with(madeUp, word),
+  };
+  return [...variants, { labelled, tagged: annotator.tag(changed), madeUp }];
+}
+
+/** Rows of the vocabulary from which nouns are drawn. */
+const NOUN_ROWS = { first: 200, count: 9000 };
+
+function someNoun(vocabulary: Vocabulary, random: Random): string {
+  for (;;) {
+    const { form, onlyTag } = vocabulary.word(
+      vocabulary.forms[NOUN_ROWS.first + Math.floor(random() ** 2 * NOUN_ROWS.count)],
+    );
+    if (onlyTag === Tag.NN && /^[a-z]{3,7}$/.test(form)) return form;
+  }
+}
+
+/** A verb can be new in three ways: a word never seen, a word seen only as a noun, or one with a vector and no more. */
+function newVerb(old: Word, tag: Tag, vocabulary: Vocabulary, random: Random): Word {
+  const draw = random();
+  if (draw < 0.25) {
+    const lemmas = new Array<string>(LEMMA_SLOTS).fill(madeUpWord(random));
+    return { ...old, key: FREQUENT_WORDS + old.cluster, tagClass: 0, onlyTag: -1, lemmas };
+  }
+  const verb = inflected(draw < 0.6 ? madeUpWord(random) : someNoun(vocabulary, random), tag);
+  return vocabulary.word(/^[A-Z]/.test(old.spelling) ? verb[0].toUpperCase() + verb.slice(1) : verb);
+}
+
+const AUXILIARIES = new Set(['be', 'have', 'do']);
+
+const ONSETS = 'bl br cr dr fl fr gl gr kw pl pr sk sl sn spl squ str sw thr tw v z'.split(' ');
+const VOWELS = 'a e i o u oo ee ar or ur'.split(' ');
+const CODAS = 'mp nk nd rp lt sk ft mble ggle ndle ffer nch'.split(' ');
+
+/** A word that English does not have. */
+export const madeUpWord = (random: Random): string => pick(ONSETS, random) + pick(VOWELS, random) + pick(CODAS, random);
+
+/** The regular form of a verb that `tag` calls for, but for doubled letters. */
+export function inflected(verb: string, tag: Tag): string {
+  if (tag === Tag.VBZ) return /(?:[sx]|[cs]h)$/.test(verb) ? `${verb}es` : `${verb}s`;
+  if (tag === Tag.VBG) return `${verb.replace(/e$/, '')}ing`;
+  return tag === Tag.VBD || tag === Tag.VBN ? `${verb.replace(/e$/, '')}ed` : verb;
+}

@@ -1,5 +1,0 @@
-export type { CrossValidation } from './cross-validation.js';
-export { evaluate, type EvaluateOptions, type Evaluation } from './evaluate.js';
-export { evaluationText } from './report.js';
-export type { Figures, Scores, TypeFigures } from './score.js';
-export { evaluateSyntax, type SyntaxFigures, syntaxText } from './syntax.js';

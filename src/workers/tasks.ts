@@ -1,0 +1,109 @@
+/** What can be done with a batch of a corpus, on whichever thread. */
+import { type Batch, type Warning, readBatch } from '../corpus/index.js';
+import { type LocatedToken, type TokenFilter, locatedTokens } from '../evidence/located-token.js';
+import type { Edges } from '../evidence/seams.js';
+import type { EvidenceSettings } from '../evidence/shard.js';
+import { Tallier, countWords } from '../evidence/tallier.js';
+import type { Tally } from '../evidence/tally.js';
+import { type Analyser, createAnalyser } from '../identify/analyser.js';
+import type { Analysis } from '../identify/analysis.js';
+import { type BigramCounts, type Ratios, countBigrams } from '../identify/baldwin/index.js';
+import { patternName, marksOf } from '../identify/frames/patterns.js';
+
+export interface TaskSetup extends EvidenceSettings {
+  readonly model?: string;
+  readonly ratios?: Ratios;
+  readonly filter?: TokenFilter;
+}
+
+interface Collector<Found> {
+  readonly add: (analysis: Analysis) => void;
+  /** What there is to send after a batch, or after the `last` one. */
+  readonly take: (last: boolean) => Found;
+}
+
+/** Sending a tally costs in step with its types, so it is sent seldom: just often enough to keep a worker small. */
+const MAX_TALLY_BYTES = 20e6;
+
+function collectTally({ annotator, modelId }: Analyser, setup: TaskSetup): Collector<TallyPart> {
+  const tallier = new Tallier({ particles: setup.particles, lemma: annotator.lemma });
+  return {
+    add(analysis) {
+      tallier.add(analysis);
+      for (const pattern of analysis.patterns ?? []) {
+        tallier.addPattern(analysis.sentence, patternName(pattern), marksOf(pattern));
+      }
+    },
+    take: (last) => ({
+      modelId,
+      edges: tallier.endBatch(),
+      tally: last || tallier.bytes > MAX_TALLY_BYTES ? tallier.take() : undefined,
+    }),
+  };
+}
+
+interface TallyPart {
+  readonly modelId: string;
+  readonly edges: Edges;
+  readonly tally?: Tally;
+}
+
+function collectTokens(_: Analyser, { filter = { minConfidence: 0 } }: TaskSetup): Collector<LocatedToken[]> {
+  const tokens: LocatedToken[] = [];
+  return {
+    add(analysis) {
+      if (analysis.tokens.length > 0) tokens.push(...locatedTokens(analysis, filter));
+    },
+    take: () => tokens.splice(0),
+  };
+}
+
+function collectBigrams({ annotator }: Analyser): Collector<BigramCounts> {
+  let counts: BigramCounts = new Map();
+  return {
+    add: ({ sentence }) => countBigrams(counts, annotator.chunk(sentence), annotator.lemma),
+    take() {
+      const taken = counts;
+      counts = new Map();
+      return taken;
+    },
+  };
+}
+
+const COLLECTORS = { tally: collectTally, tokens: collectTokens, bigrams: collectBigrams };
+
+export type TaskName = keyof typeof COLLECTORS;
+export type FoundBy<Name extends TaskName> = ReturnType<ReturnType<(typeof COLLECTORS)[Name]>['take']>;
+
+export interface Result<Found = unknown> {
+  readonly found: Found;
+  readonly words: number;
+  readonly warnings: readonly Warning[];
+}
+
+export interface Task {
+  run(batch: Batch): Promise<Result>;
+  finish(): Result;
+}
+
+/** Enough for each stage to make good use of the cache, and few enough to be collected young. */
+const PASSAGES_AT_ONCE = 32;
+
+export function startTask(name: TaskName, setup: TaskSetup): Task {
+  const analyser = createAnalyser(setup);
+  const { add, take } = COLLECTORS[name](analyser, setup);
+  return {
+    async run(batch) {
+      const { passages, warnings } = await readBatch(batch);
+      let words = 0;
+      for (let start = 0; start < passages.length; start += PASSAGES_AT_ONCE) {
+        for (const analysis of analyser.analyse(...passages.slice(start, start + PASSAGES_AT_ONCE))) {
+          words += countWords(analysis.sentence);
+          add(analysis);
+        }
+      }
+      return { found: take(false), words, warnings };
+    },
+    finish: () => ({ found: take(true), words: 0, warnings: [] }),
+  };
+}
