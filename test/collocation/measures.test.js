@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { rankVerbs } from '../../dist/collocation/index.js';
-import { patternName } from '../../dist/identify/patterns/patterns.js';
+import { rankVerbs } from '../../dist/collocation/rank.js';
+import { patternName } from '../../dist/identify/frames/patterns.js';
 
 /** Evidence with one frame for each list of a verb and its particles. */
 function evidenceOf(tokens) {
