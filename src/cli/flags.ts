@@ -52,8 +52,8 @@ export const methodFlag = Flags.option({
 })();
 
 export const modelFlag = Flags.string({
-  helpValue: 'FILE',
-  summary: 'A model from "vpclex train", in place of the shipped one.',
+  helpValue: 'PATH',
+  summary: 'A model file or folder from "vpclex train", in place of the shipped models.',
 });
 
 export const jobsFlag = Flags.integer({

@@ -1,3 +1,5 @@
+import { gSquared } from '../stats/significance.js';
+
 /**
  * Measures of association between the words of a tuple. Each takes the tuple's 2ⁿ cells: cell b counts the tuples that
  * agree with it in just those places whose bit is set in b (Blaheta and Johnson 2001, section 2.3).
@@ -57,7 +59,7 @@ export const pmi = (cells: Cells): number => Math.log2(cells.at(-1)! / expected(
 /** G², negative where the tuple is rarer than chance would have it. */
 export function logLikelihood(cells: Cells): number {
   const chance = expected(cells);
-  const statistic = 2 * sum(cells.map((count, cell) => (count > 0 ? count * Math.log(count / chance[cell]) : 0)));
+  const statistic = gSquared(cells, chance);
   return cells.at(-1)! < chance.at(-1)! ? -statistic : statistic;
 }
 

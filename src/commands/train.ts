@@ -12,11 +12,12 @@ export default class Train extends BaseCommand {
   static override description = `Given gold files, train goes on from the shipped token classifier and writes a model \
 for --model. Every particle word in those sentences that is not in "vpcs" or "unsure" is learnt as no particle.
 
-Given --data, it replaces the files in this copy's models/ instead; docs/model-card.md says how.`;
+Given --data, it trains all the models afresh, and writes a folder for --model. With no --out, it replaces the files \
+in this copy's models/. docs/model-card.md describes the data.`;
 
   static override examples = [
     '<%= config.bin %> train gold.jsonl --out my.model',
-    { description: 'Remake the shipped models:', command: '<%= config.bin %> train --data data --vectors vectors.txt' },
+    { description: 'Remake the shipped models:', command: '<%= config.bin %> train --data data' },
   ];
 
   static override strict = false;
@@ -25,7 +26,11 @@ Given --data, it replaces the files in this copy's models/ instead; docs/model-c
   };
 
   static override flags = {
-    out: Flags.string({ char: 'o', helpValue: 'FILE', summary: 'The model file to write.', exclusive: ['data'] }),
+    out: Flags.string({
+      char: 'o',
+      helpValue: 'PATH',
+      summary: 'The model file to write or, with --data, the folder.',
+    }),
     model: modelFlag,
     seed: Flags.integer({ helpValue: 'N', summary: 'The same seed and data give the same model. The default is 1.' }),
     epochs: Flags.integer({
@@ -34,7 +39,11 @@ Given --data, it replaces the files in this copy's models/ instead; docs/model-c
       summary: 'Passes over the data. The default is 4, or 8 with --data.',
     }),
     data: Flags.string({ helpGroup: 'RETRAINING', helpValue: 'DIR', summary: 'The folder of reference data.' }),
-    vectors: Flags.string({ ...retraining, helpValue: 'FILE', summary: "Word vectors in word2vec's text format." }),
+    vectors: Flags.string({
+      ...retraining,
+      helpValue: 'FILE',
+      summary: "Word vectors in word2vec's text format. The default is those of the present language model.",
+    }),
     step: Flags.option({ ...retraining, options: STEPS, multiple: true, summary: 'Run only these steps.' })(),
     withhold: wordsFlag({ ...retraining, summary: 'Leave these verbs out of the data and the dictionaries.' }),
   };
@@ -50,7 +59,7 @@ Given --data, it replaces the files in this copy's models/ instead; docs/model-c
       return;
     }
     if (gold.length === 0 || out === undefined) {
-      throw new VpclexError('usage', 'Give gold files and --out, or else --data alone.', {
+      throw new VpclexError('usage', 'Give gold files and --out, or else --data with neither gold files nor --model.', {
         hint: 'See "vpclex train --help".',
       });
     }

@@ -1,36 +1,9 @@
-import { createRequire } from 'node:module';
+import { binomialTail, chiSquareTail, logLikelihood, type Rate } from '../stats/significance.js';
 
-interface Cephes {
-  readonly erfc: (x: number) => number;
-  /** The regularised incomplete beta function. */
-  readonly incbet: (a: number, b: number, x: number) => number;
-}
-
-// The package's ES module starts asynchronously; its CommonJS one is ready at once.
-const { erfc, incbet } = createRequire(import.meta.url)('cephes') as Cephes;
-
-/** So many hits in so many trials: tokens in words, or split tokens in all tokens. */
-export interface Rate {
-  readonly count: number;
-  readonly total: number;
-}
+export { logLikelihood, type Rate };
 
 /** Below this expected count the chi-square distribution is a poor guide to the log-likelihood (Cochran's rule). */
 const SMALLEST_EXPECTED = 5;
-
-/** Beyond this log-likelihood p is under 1e-300, and Cephes reports an underflow. */
-const LARGEST_LOG_LIKELIHOOD = 1380;
-
-const cell = (observed: number, expected: number): number =>
-  observed > 0 ? observed * Math.log(observed / expected) : 0;
-
-/** G², over all four cells of the table. */
-export function logLikelihood(a: Rate, b: Rate): number {
-  const pooled = (a.count + b.count) / (a.total + b.total);
-  const column = ({ count, total }: Rate): number =>
-    cell(count, total * pooled) + cell(total - count, total * (1 - pooled));
-  return Math.max(0, 2 * (column(a) + column(b)));
-}
 
 /** The binary logarithm of A's rate over B's. A count of 0 is taken as 0.5. */
 export function logRatio(a: Rate, b: Rate): number {
@@ -40,11 +13,6 @@ export function logRatio(a: Rate, b: Rate): number {
 /** 1 where A's rate is the higher, -1 where B's is, and else 0. */
 export function direction(a: Rate, b: Rate): number {
   return Math.sign(a.count * b.total - b.count * a.total);
-}
-
-/** The chance that `own` or more of all the hits fall on a side that has this share of the trials. */
-function binomialTail(own: number, other: number, share: number): number {
-  return own === 0 ? 1 : incbet(own, other + 1, share);
 }
 
 /** The two rates of whichever outcome is rarer, hits or misses. */
@@ -61,8 +29,7 @@ export function pValue(first: Rate, second: Rate): number {
   if ((a.count + b.count) * Math.min(share, 1 - share) < SMALLEST_EXPECTED) {
     return Math.min(1, 2 * binomialTail(a.count, b.count, share), 2 * binomialTail(b.count, a.count, 1 - share));
   }
-  const statistic = logLikelihood(a, b);
-  return statistic > LARGEST_LOG_LIKELIHOOD ? 0 : erfc(Math.sqrt(statistic / 2));
+  return chiSquareTail(logLikelihood(a, b));
 }
 
 /** The two-sided chance that none of the hits would fall on the smaller side: how telling its silence could be. */

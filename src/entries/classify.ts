@@ -1,6 +1,7 @@
 import { FRAME_VALENCE, entryId, headwordId, keyOf } from '../core/key.js';
 import { PAPER_METHODS, type Method } from '../core/token.js';
 import type { Evidence, KeyEvidence } from '../evidence/index.js';
+import type { Models } from '../identify/models.js';
 import type { Entry, Omitted, Settings } from '../lexicon/types.js';
 import { entryConfidence } from './confidence.js';
 import { pairFeatures, roundTo } from './features.js';
@@ -18,8 +19,12 @@ export interface Classification {
 }
 
 /** Decides which of the keys that a corpus has tokens of are entries. */
-export function classify(evidence: Evidence, { method, minCount, minConfidence }: ClassifySettings): Classification {
-  const confidenceOf = entryConfidence(method, evidence);
+export function classify(
+  evidence: Evidence,
+  { method, minCount, minConfidence }: ClassifySettings,
+  models: Models,
+): Classification {
+  const confidenceOf = entryConfidence(method, evidence, models);
   const intransitives = new Map(
     evidence.keys.filter(({ key }) => key.frame === 'intransitive').map(({ key, count }) => [headwordId(key), count]),
   );
@@ -35,7 +40,7 @@ export function classify(evidence: Evidence, { method, minCount, minConfidence }
       omitted.push({ ...keyOf(key), count, spread, confidence, reason, examples: examples.slice(0, 1) });
       continue;
     }
-    const order = wordOrder(found, intransitives.get(headwordId(key)));
+    const order = wordOrder(found, models.isKnownFrame, intransitives.get(headwordId(key)));
     entries.push({
       id: entryId(key),
       ...keyOf(key),

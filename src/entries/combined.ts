@@ -1,9 +1,8 @@
 /** The default method's entry classifier, over the token classifier's probabilities. */
 import { FRAME_VALENCE, entryId } from '../core/key.js';
 import { CONFIDENCE_SCALE, SURE_CONFIDENCE, type Evidence, type KeyEvidence } from '../evidence/index.js';
-import { loadMemory } from './exemplars.js';
 import { roundTo } from './features.js';
-import { Learner } from './learner.js';
+import { type Exemplar, Learner } from './learner.js';
 
 /** Enough exemplars for their share of positives to mean a probability. */
 const NEIGHBOURS = 50;
@@ -73,10 +72,7 @@ export function supportIn(evidence: Evidence): (found: KeyEvidence) => Support {
 
 const magnitude = (value: number, base: number): number => roundTo(1, Math.log(Math.max(1, value)) / Math.log(base));
 
-export function combinedConfidence(
-  evidence: Evidence,
-  exemplars = loadMemory('combined').entry,
-): (found: KeyEvidence) => number {
+export function combinedConfidence(evidence: Evidence, exemplars: readonly Exemplar[]): (found: KeyEvidence) => number {
   const learner = new Learner(exemplars, NEIGHBOURS);
   const supportOf = supportIn(evidence);
   const growth = evidence.size.words / SMALL_CORPUS;

@@ -2,9 +2,9 @@
 import { FRAME_VALENCE } from '../core/key.js';
 import type { Method, PaperMethod } from '../core/token.js';
 import { CONFIDENCE_SCALE, type Evidence, type KeyEvidence } from '../evidence/index.js';
-import { isKnownFrame } from '../identify/frames/known-frames.js';
+import type { Models } from '../identify/models.js';
 import { combinedConfidence } from './combined.js';
-import { loadMemory } from './exemplars.js';
+import { loadMemory, type Memory } from './exemplars.js';
 import { byEntryType, pairVector, type EntryType } from './features.js';
 import { Learner } from './learner.js';
 import { prepositionalConfidence } from './prepositional.js';
@@ -14,21 +14,22 @@ const NEIGHBOURS = 30;
 
 type Confidence = (found: KeyEvidence) => number;
 
-export function entryConfidence(method: Method, evidence: Evidence): Confidence {
-  const vpc = method === 'combined' ? combinedConfidence(evidence) : paperConfidence(method, evidence);
+export function entryConfidence(method: Method, evidence: Evidence, models: Models): Confidence {
+  const memory = loadMemory(method, models);
+  const vpc =
+    method === 'combined' ? combinedConfidence(evidence, memory.entry) : paperConfidence(method, evidence, memory);
   const prepositional = prepositionalConfidence(evidence);
   return (found) => {
     const { key, bestConfidence } = found;
     if (key.particle === undefined) return prepositional(found);
     // The learner doubts a frame that few of a VPC's tokens have, as "end up ill" has. The table removes that doubt.
-    const known = key.frame !== 'transitive' && isKnownFrame(key);
+    const known = key.frame !== 'transitive' && models.isKnownFrame(key);
     return Math.max(vpc(found), known ? bestConfidence / CONFIDENCE_SCALE : 0);
   };
 }
 
 /** The pair must be a VPC, and one of the key's valence. */
-function paperConfidence(method: PaperMethod, evidence: Evidence): Confidence {
-  const memory = loadMemory(method);
+function paperConfidence(method: PaperMethod, evidence: Evidence, memory: Memory): Confidence {
   const learners = byEntryType((entryType) => new Learner(memory[entryType], NEIGHBOURS));
   return ({ key }) => {
     const vector = pairVector([method], evidence.pair(key.verb, key.particle!), evidence);

@@ -1,10 +1,9 @@
 /** The learners' memories as they ship: a JSON file for each method, so that a run reads only its own. */
-import { readFileSync } from 'node:fs';
-import { packagePath } from '../core/package.js';
 import type { Method } from '../core/token.js';
+import type { Models } from '../identify/models.js';
 import type { Exemplar } from './learner.js';
 
-/** The exemplars of one method, by entryType. */
+/** The exemplars of one method, by entry type. */
 export type Memory = Readonly<Record<string, readonly Exemplar[]>>;
 
 /** The name of a method's file in the models folder. */
@@ -19,8 +18,8 @@ export function serialiseMemory(memory: Memory): string {
   return `${JSON.stringify(Object.fromEntries(entryTypes))}\n`;
 }
 
-export function loadMemory(method: Method): Memory {
-  const text = readFileSync(packagePath(`models/${memoryFile(method)}`), 'utf8');
+export function loadMemory(method: Method, models: Models): Memory {
+  const text = models.read(memoryFile(method)).toString();
   const entryTypes = Object.entries(JSON.parse(text) as Record<string, number[][]>);
   return Object.fromEntries(
     entryTypes.map(([entryType, rows]) => [

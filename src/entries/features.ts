@@ -6,7 +6,7 @@ import { voteCell } from '../identify/baldwin/index.js';
 /** Named features, in the order of the learner's vector. */
 export type Features = Record<string, number>;
 
-/** The paper's three binary entryTypes: is this pair a VPC at all, an intransitive one, a transitive one? */
+/** The paper's three binary classifications: is this pair a VPC at all, an intransitive one, a transitive one? */
 export const ENTRY_TYPES = ['any', 'intransitive', 'transitive'] as const;
 export type EntryType = (typeof ENTRY_TYPES)[number];
 

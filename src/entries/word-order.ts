@@ -1,7 +1,8 @@
 /** Marks the transitive VPCs that keep to one word order. */
 import type { KeyEvidence } from '../evidence/index.js';
-import { isKnownFrame } from '../identify/frames/known-frames.js';
+import type { KnownFrames } from '../identify/frames/known-frames.js';
 import type { Entry } from '../lexicon/types.js';
+import { binomialTail } from '../stats/significance.js';
 
 const SIGNIFICANCE = 0.01;
 
@@ -25,28 +26,18 @@ function hidesJoinedOrder({ key, count }: KeyEvidence, intransitives: number): b
   return HIDES_JOINED_ORDER.test(particle) || (PATHS.test(particle) && intransitives >= INTRANSITIVE_RATIO * count);
 }
 
-/** The chance of `hits` or fewer in `trials`, at this rate. */
-function binomialAtMost(hits: number, trials: number, rate: number): number {
-  let logTerm = trials * Math.log(1 - rate);
-  let chance = 0;
-  for (let k = 0; k <= hits; k++) {
-    chance += Math.exp(logTerm);
-    logTerm += Math.log(((trials - k) / (k + 1)) * (rate / (1 - rate)));
-  }
-  return chance;
-}
-
 /**
  * Pronouns are left out, since "carry it out" is the only order that they have. `intransitives` counts the tokens of the
  * same verb and particle that have no object.
  */
-export function wordOrder(found: KeyEvidence, intransitives = 0): Entry['order'] {
+export function wordOrder(found: KeyEvidence, isKnownFrame: KnownFrames, intransitives = 0): Entry['order'] {
   const { key, counts, splitPronouns } = found;
   if (key.frame !== 'transitive') return undefined;
   const seen = { joined: counts.joined, split: counts.split - splitPronouns };
   const total = seen.joined + seen.split;
   const lacks = (order: keyof typeof seen): boolean =>
-    seen[order] <= STRAY_SHARE * total && binomialAtMost(seen[order], total, LEAST_SHARE[order]) < SIGNIFICANCE;
+    seen[order] <= STRAY_SHARE * total &&
+    binomialTail(total - seen[order], seen[order], 1 - LEAST_SHARE[order]) < SIGNIFICANCE;
   if (lacks('split')) return 'joined-only';
   return lacks('joined') && !hidesJoinedOrder(found, intransitives) && !isKnownFrame(key) ? 'split-only' : undefined;
 }

@@ -7,12 +7,12 @@ import { evidenceOf, Tallier, type Evidence } from '../evidence/index.js';
 import { createAnalyser } from '../identify/analyser.js';
 import type { Analysis } from '../identify/analysis.js';
 import { countBigrams, ratiosFrom, type BigramCounts, type Ratios } from '../identify/baldwin/index.js';
-import { loadAnnotator } from '../language/annotator.js';
+import { loadModels } from '../identify/models.js';
 
 export interface TrialOptions {
   readonly particles?: readonly string[];
   readonly reannotate?: boolean;
-  /** The path of a model from `vpclex train`. */
+  /** The path of a model file or folder from `vpclex train`. */
   readonly model?: string;
 }
 
@@ -20,14 +20,17 @@ export interface TrialOptions {
 export function analyseAll(passages: readonly Passage[], method: Method, options: TrialOptions = {}): Analysis[][] {
   const { particles = PARTICLES, reannotate = false, model } = options;
   const settings = { method, particles, reannotate, model, directional: false, frames: 'vpc' as const };
-  const analyser = createAnalyser({ ...settings, ratios: method === 'chunk-grammar' ? ratiosOf(passages) : undefined });
+  const analyser = createAnalyser({
+    ...settings,
+    ratios: method === 'chunk-grammar' ? ratiosOf(passages, model) : undefined,
+  });
   // Copies, since a layer that one method added would pass for the corpus's own with the next.
   return passages.map((passage) => analyser.analyse({ ...passage }));
 }
 
 /** The chunk grammar's tables, from bigrams seen at least `minCount` times. */
-export function ratiosOf(passages: Iterable<Passage>, minCount = 1): Ratios {
-  const annotator = loadAnnotator();
+export function ratiosOf(passages: Iterable<Passage>, model?: string, minCount = 1): Ratios {
+  const { annotator } = loadModels(model);
   const counts: BigramCounts = new Map();
   for (const passage of passages) {
     for (const sentence of isSentence(passage) ? [{ ...passage }] : annotator.sentences(passage)) {
@@ -43,8 +46,11 @@ export async function readPassages(inputs: readonly string[]): Promise<Passage[]
   return batches.flat();
 }
 
-export function evidenceFrom(analyses: readonly Analysis[], particles: readonly string[] = PARTICLES): Evidence {
-  const tallier = new Tallier({ particles, lemma: loadAnnotator().lemma });
+export function evidenceFrom(
+  analyses: readonly Analysis[],
+  { particles = PARTICLES, model }: TrialOptions = {},
+): Evidence {
+  const tallier = new Tallier({ particles, lemma: loadModels(model).annotator.lemma });
   for (const analysis of analyses) tallier.add(analysis);
   return evidenceOf(tallier.take());
 }

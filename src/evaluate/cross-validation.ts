@@ -42,7 +42,7 @@ export function crossValidate(cases: readonly Case[], options: TrialOptions): Cr
   const runs = new Map(PAPER_METHODS.map((method) => [method, analyse(method)]));
   const paper = (...methods: PaperMethod[]): TypeFigures => {
     const analyses = pooled(methods.map((method) => runs.get(method) ?? []));
-    const evidence = evidenceFrom(analyses.flat(), options.particles);
+    const evidence = evidenceFrom(analyses.flat(), options);
     return validatePaper(methods, evidence, new TypeTruth(attemptsOf(cases, analyses)));
   };
   const combined = analyse('combined');
@@ -52,7 +52,7 @@ export function crossValidate(cases: readonly Case[], options: TrialOptions): Cr
     'chunk-grammar': paper('chunk-grammar'),
     parser: paper('parser'),
     concatenated: paper(...PAPER_METHODS),
-    combined: validateCombined(evidenceFrom(combined.flat(), options.particles), attemptsOf(cases, combined)),
+    combined: validateCombined(evidenceFrom(combined.flat(), options), attemptsOf(cases, combined)),
   };
 }
 
@@ -60,10 +60,10 @@ export function crossValidate(cases: readonly Case[], options: TrialOptions): Cr
 function pooled(runs: readonly Analysis[][][]): Analysis[][] {
   return runs[0].map((analyses, passage) =>
     analyses.map(({ sentence }, index) => {
-      const readings = runs.map((run) => run[passage][index]);
-      const tokens = readings.flatMap(({ tokens }) => tokens);
+      const alternatives = runs.map((run) => run[passage][index]);
+      const tokens = alternatives.flatMap(({ tokens }) => tokens);
       const byWords = new Map(tokens.map((token) => [`${token.verbIndex} ${token.particleIndex}`, token]));
-      return { sentence, tokens: [...byWords.values()], votes: readings.flatMap(({ votes }) => votes) };
+      return { sentence, tokens: [...byWords.values()], votes: alternatives.flatMap(({ votes }) => votes) };
     }),
   );
 }

@@ -1,7 +1,7 @@
 import { PARTICLES } from '../core/key.js';
 import type { Method } from '../core/token.js';
 import { classify, DEFAULT_MIN_CONFIDENCE } from '../entries/index.js';
-import { loadAnnotator } from '../language/annotator.js';
+import { loadModels } from '../identify/models.js';
 import { analyseAll, evidenceFrom, type TrialOptions } from './analyse.js';
 import { attemptsOf, guessesOf, rawCase, treebankCases, type Case } from './cases.js';
 import { crossValidate, type CrossValidation } from './cross-validation.js';
@@ -57,8 +57,10 @@ export async function evaluate(gold: string | readonly string[], options: Evalua
     trial,
   );
   const attempts = attemptsOf(cases, analyses, minConfidence);
-  const evidence = evidenceFrom(analyses.flat(), particles);
-  const entries = guessesOf(classify(evidence, { method, minCount: 1, minConfidence }).entries);
+  const evidence = evidenceFrom(analyses.flat(), trial);
+  const entries = guessesOf(
+    classify(evidence, { method, minCount: 1, minConfidence }, loadModels(options.model)).entries,
+  );
   const scored = (pair: string): boolean =>
     options.verbs?.some((verb) => pair.startsWith(pairName({ verb, particle: '' }))) ?? true;
   return {
@@ -106,9 +108,10 @@ function scoreMadeUpVerbs(
   minConfidence: number,
   trial: TrialOptions,
 ): Evaluation['madeUpVerbs'] {
+  const { annotator } = loadModels(trial.model);
   const altered = cases
     .filter(({ record }) => record.vpcs.length > 0)
-    .map(({ record, passage }) => rawCase(withMadeUpVerbs(record, loadAnnotator()), passage.place.file));
+    .map(({ record, passage }) => rawCase(withMadeUpVerbs(record, annotator), passage.place.file));
   const analyses = analyseAll(
     altered.map(({ passage }) => passage),
     method,

@@ -7,7 +7,6 @@ import type { Analysis } from './analysis.js';
 import {
   chunkerVotes,
   chunkGrammarVotes,
-  loadRatios,
   type MethodContext,
   parserVotes,
   type Ratios,
@@ -15,6 +14,7 @@ import {
 } from './baldwin/index.js';
 import { votedTokens } from './baldwin/tokens.js';
 import { withComplementFrame } from './frames/complement-frame.js';
+import type { KnownFrames } from './frames/known-frames.js';
 import { withOutOf } from './frames/out-of.js';
 import { patternsOf } from './frames/patterns.js';
 import { withPreposition } from './frames/preposition.js';
@@ -30,7 +30,7 @@ export interface AnalyserOptions {
   /** Take only the words of annotated input. */
   readonly reannotate?: boolean;
   readonly frames?: 'vpc' | 'all';
-  /** The path of a model that `train` wrote. */
+  /** The path of a model file or folder that `train` wrote. */
   readonly model?: string;
   /** The chunk grammar's tables, where they come from the corpus at hand. */
   readonly ratios?: Ratios;
@@ -66,8 +66,9 @@ function classifierFor(annotator: Annotator, model: Model, context: MethodContex
 
 export function createAnalyser(options: AnalyserOptions = {}): Analyser {
   const { method = 'combined', particles = PARTICLES } = options;
-  const { annotator, tokens: model, id: modelId } = loadModels(options.model);
-  const context = { particles: new Set(particles), lemma: annotator.lemma, ratios: loadRatios() };
+  const models = loadModels(options.model);
+  const { annotator, isKnownFrame } = models;
+  const context = { particles: new Set(particles), lemma: annotator.lemma, ratios: models.ratios };
 
   const byPaper = (paperMethod: PaperMethod): Analyse => {
     const own = { ...context, ratios: options.ratios ?? context.ratios };
@@ -78,8 +79,9 @@ export function createAnalyser(options: AnalyserOptions = {}): Analyser {
       });
   };
   const combined = (): Analyse => {
-    const classifier = classifierFor(annotator, model, context);
-    return (sentences) => classifier.analyse(sentences).map((analysis) => withFurtherFrames(analysis, context));
+    const classifier = classifierFor(annotator, models.tokens, context);
+    return (sentences) =>
+      classifier.analyse(sentences).map((analysis) => withFurtherFrames(analysis, context, isKnownFrame));
   };
   const findVpcs = method === 'combined' ? combined() : byPaper(method);
   const finish = (analysis: Analysis): Analysis => {
@@ -88,7 +90,9 @@ export function createAnalyser(options: AnalyserOptions = {}): Analyser {
     const vpcs = found.filter((token) => options.directional || !token.directional);
     if (options.frames !== 'all') return { sentence, tokens: vpcs, votes };
     const patterns = patternsOf(annotator.parse(sentence), found, annotator.lemma);
-    const tokens = [...vpcs, ...prepositionalTokens(patterns, vpcs)].sort((a, b) => a.verbIndex - b.verbIndex);
+    const tokens = [...vpcs, ...prepositionalTokens(patterns, vpcs, isKnownFrame)].sort(
+      (a, b) => a.verbIndex - b.verbIndex,
+    );
     return { sentence, tokens, votes, patterns };
   };
 
@@ -100,13 +104,17 @@ export function createAnalyser(options: AnalyserOptions = {}): Analyser {
     }
     return findVpcs(sentences.map((sentence) => annotator.tag(sentence))).map(finish);
   };
-  return { annotator, modelId, analyse };
+  return { annotator, modelId: models.id, analyse };
 }
 
-function withFurtherFrames(analysis: Analysis, { lemma }: MethodContext): Analysis {
+function withFurtherFrames(analysis: Analysis, { lemma }: MethodContext, isKnownFrame: KnownFrames): Analysis {
   const { sentence, tokens: found, votes } = analysis;
   const framed =
-    found.length === 0 ? found : found.map((token) => withPreposition(sentence, withComplementFrame(sentence, token)));
-  const tokens = withOutOf(sentence, framed, lemma);
+    found.length === 0
+      ? found
+      : found.map((token) =>
+          withPreposition(sentence, withComplementFrame(sentence, token, isKnownFrame), isKnownFrame),
+        );
+  const tokens = withOutOf(sentence, framed, lemma, isKnownFrame);
   return tokens === found ? analysis : { sentence, tokens, votes };
 }

@@ -1,8 +1,7 @@
 import { isVerb, Tag } from '../core/labels.js';
 import type { Chunked, Paragraph, Parsed, Sentence, Tagged } from '../core/sentence.js';
 import { Arena } from '../neural/kernels.js';
-import { storedLayers } from '../neural/layers.js';
-import { Model } from '../neural/model.js';
+import type { Model } from '../neural/model.js';
 import { Scorer } from '../neural/scorer.js';
 import { CHUNKER, chunkWords } from './chunker.js';
 import { Lemmatiser } from './lemmatiser.js';
@@ -12,9 +11,6 @@ import { TAGGER, tagWords } from './tagger.js';
 import { Tokeniser } from './tokeniser.js';
 import { Vocabulary, type Word } from './vocabulary.js';
 
-export const LANGUAGE_FILE = 'models/language.bin';
-
-const ARENA_MEGABYTES = 32;
 /** One for each verb tag, and one for a plural noun. */
 export const LEMMA_SLOTS = 7;
 
@@ -32,11 +28,11 @@ export class Annotator {
     this.vocabulary = new Vocabulary(model);
     this.lemmatiser = Lemmatiser.of(model, this.vocabulary);
     this.tokeniser = new Tokeniser(this.vocabulary);
-    const layers = storedLayers(model, new Arena(ARENA_MEGABYTES));
-    this.splitter = new Scorer(layers, SPLITTER);
-    this.tagger = new Scorer(layers, TAGGER);
-    this.chunker = new Scorer(layers, CHUNKER);
-    this.parser = new Scorer(layers, PARSER);
+    const arena = new Arena(model.megabytes + 2);
+    this.splitter = Scorer.stored(model, SPLITTER, arena);
+    this.tagger = Scorer.stored(model, TAGGER, arena);
+    this.chunker = Scorer.stored(model, CHUNKER, arena);
+    this.parser = Scorer.stored(model, PARSER, arena);
   }
 
   sentences(paragraph: Paragraph): Sentence[] {
@@ -83,12 +79,4 @@ export class Annotator {
     word.lemmas ??= new Array<string>(LEMMA_SLOTS);
     return (word.lemmas[slot] ??= this.lemmatiser.lemma(word.form, tag));
   }
-}
-
-let shipped: Annotator | undefined;
-
-export function loadAnnotator(): Annotator {
-  const model = Model.shipped(LANGUAGE_FILE);
-  if (shipped?.model !== model) shipped = new Annotator(model);
-  return shipped;
 }

@@ -3,7 +3,13 @@ import { best, both } from '../neural/features.js';
 import type { Scorer, ScorerShape, Oracle } from '../neural/scorer.js';
 import type { Word } from './vocabulary.js';
 
-export const CHUNKER: ScorerShape = { name: 'chunker', bits: 15, width: 32, classes: CHUNK_COUNT };
+export const CHUNKER: ScorerShape = {
+  name: 'chunker',
+  features: 'chunker-1',
+  bits: 15,
+  width: 32,
+  classes: CHUNK_COUNT,
+};
 
 export function chunkWords(scorer: Scorer, words: readonly Word[], tags: readonly Tag[], oracle?: Oracle): Chunk[] {
   const chunks: Chunk[] = [];

@@ -12,7 +12,7 @@ export const LEFT = 1;
 export const RIGHT = LEFT + RELATION_COUNT;
 const MOVES = RIGHT + RELATION_COUNT;
 
-export const PARSER: ScorerShape = { name: 'parser', bits: 16, width: 96, classes: MOVES };
+export const PARSER: ScorerShape = { name: 'parser', features: 'parser-1', bits: 16, width: 96, classes: MOVES };
 
 /** A parse is unsure if some move beat the next best by less than this, in log odds. */
 const SURE_MARGIN = 0.4;

@@ -5,7 +5,7 @@ import type { Scorer, ScorerShape, Oracle } from '../neural/scorer.js';
 import type { Spellings } from './tokeniser.js';
 import { Shape, type Word } from './vocabulary.js';
 
-export const SPLITTER: ScorerShape = { name: 'splitter', bits: 13, width: 32, classes: 2 };
+export const SPLITTER: ScorerShape = { name: 'splitter', features: 'splitter-1', bits: 13, width: 32, classes: 2 };
 
 /** Text with no sentence end is cut after this many words, at a comma or semicolon if one is near. */
 export const MAX_SENTENCE = 250;

@@ -3,7 +3,7 @@ import { best, both } from '../neural/features.js';
 import type { Scorer, ScorerShape, Oracle } from '../neural/scorer.js';
 import type { Word } from './vocabulary.js';
 
-export const TAGGER: ScorerShape = { name: 'tagger', bits: 16, width: 64, classes: TAG_COUNT };
+export const TAGGER: ScorerShape = { name: 'tagger', features: 'tagger-1', bits: 16, width: 64, classes: TAG_COUNT };
 
 /** Words beyond this row are too rare to learn one by one. */
 const LEARNT_WORDS = 12_000;

@@ -149,7 +149,7 @@ export class Vocabulary {
     return words;
   }
 
-  /** A word's features. Training passes `known: false` to practise on unknown words. */
+  /** A word's features. Training passes `known: false` to simulate an unknown word. */
   describe(spelling: string, known: boolean): Word {
     const form = formOf(spelling);
     const shape = shapeOf(spelling);

@@ -1,16 +1,28 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import { VpclexError } from '../core/errors.js';
-import { packagePath } from '../core/package.js';
 import { fileError } from '../io/write.js';
+import { fromFormat1, type TensorRow } from './format-1.js';
 
 /*
- * A model file is a line `vpclex-model <format version> <SHA-256 of the rest>`, a line of JSON that lists the tensors
- * as [name, bytes, scale], and then their bytes, little-endian.
+ * A model file is a line `vpclex-model <format version> <SHA-256 of the rest>`, a line of JSON that describes the parts
+ * and lists the tensors, and then the tensors' bytes, little-endian.
  */
 const MAGIC = 'vpclex-model';
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
+const HEAD_BYTES = 200;
 const REMAKE = 'Give a file that `vpclex train` wrote.';
+
+/** What a model says of one of its parts, such as the tagger. Each kind of part adds the sizes of its layers. */
+export interface Part {
+  /** The name of the feature set that it was trained on. Any change to the features needs a new name. */
+  readonly features: string;
+}
+
+interface Contents {
+  readonly parts: Record<string, Part>;
+  readonly tensors: readonly TensorRow[];
+}
 
 export interface Tensor {
   readonly data: Uint8Array;
@@ -21,28 +33,30 @@ export interface Tensor {
 export const bytesOf = (view: ArrayBufferView): Uint8Array =>
   new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 
-const sha256 = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
+export const sha256 = (bytes: Uint8Array | string): string => createHash('sha256').update(bytes).digest('hex');
 
-const shipped = new Map<string, Model>();
+const headOf = (bytes: Buffer): string[] => bytes.toString('latin1', 0, HEAD_BYTES).split('\n')[0].split(' ');
 
-/** Named tensors and texts. */
+/** The checksum that a model file states, which costs no more than its first line, or else the SHA-256 of any file. */
+export function checksumOf(file: string): string {
+  const head = Buffer.alloc(HEAD_BYTES);
+  const descriptor = openSync(file, 'r');
+  try {
+    readSync(descriptor, head);
+  } finally {
+    closeSync(descriptor);
+  }
+  const [magic, , checksum] = headOf(head);
+  return magic === MAGIC && checksum !== undefined ? checksum : sha256(readFileSync(file));
+}
+
+/** Named tensors and texts, with a description of the parts that they make up. */
 export class Model {
   constructor(
+    private readonly parts = new Map<string, Part>(),
     private readonly tensors = new Map<string, Tensor>(),
     readonly file?: string,
-    readonly checksum = '',
   ) {}
-
-  /** A model that comes with vpclex, read once. */
-  static shipped(relative: string): Model {
-    if (!shipped.has(relative)) shipped.set(relative, Model.read(packagePath(relative)));
-    return shipped.get(relative)!;
-  }
-
-  /** For training, which replaces the files. */
-  static forgetShipped(): void {
-    shipped.clear();
-  }
 
   static read(file: string): Model {
     let bytes: Buffer;
@@ -52,35 +66,67 @@ export class Model {
       throw fileError(error, file);
     }
     const body = bytes.indexOf('\n') + 1;
-    const [magic, version, checksum] = bytes.toString('latin1', 0, Math.min(body - 1, 200)).split(' ');
+    const [magic, version, checksum] = headOf(bytes);
     if (magic !== MAGIC) throw new VpclexError('bad-model', 'This is not a vpclex model.', { file, hint: REMAKE });
-    if (Number(version) !== FORMAT_VERSION) {
+    if (Number(version) > FORMAT_VERSION) {
       throw new VpclexError('bad-model', 'This model is in a later format.', { file, hint: 'Upgrade vpclex.' });
     }
     if (sha256(bytes.subarray(body)) !== checksum) {
       throw new VpclexError('bad-model', 'This model is damaged.', { file, hint: 'Copy or train it again.' });
     }
     let at = bytes.indexOf('\n', body) + 1;
+    const stated: unknown = JSON.parse(bytes.toString('utf8', body, at));
+    const contents = Array.isArray(stated) ? fromFormat1(stated as TensorRow[]) : (stated as Contents);
     const tensors = new Map<string, Tensor>();
-    for (const [name, size, scale] of JSON.parse(bytes.toString('utf8', body, at)) as [string, number, number][]) {
+    for (const [name, size, scale] of contents.tensors) {
       tensors.set(name, { data: bytes.subarray(at, (at += size)), scale });
     }
-    return new Model(tensors, file, checksum);
+    return new Model(new Map(Object.entries(contents.parts)), tensors, file);
   }
 
-  has(name: string): boolean {
-    return this.tensors.has(name);
+  get megabytes(): number {
+    return [...this.tensors.values()].reduce((sum, { data }) => sum + data.length, 0) / 2 ** 20;
   }
 
-  /** Drops the tensors of one part. */
+  hasPart(name: string): boolean {
+    return this.parts.has(name);
+  }
+
+  /** The description of a part, whose feature set must be one of those that the caller can compute. */
+  part<Described extends Part>(name: string, featureSets: readonly Described['features'][]): Described {
+    const part = this.parts.get(name);
+    if (part === undefined) {
+      throw new VpclexError('bad-model', `This model has no ${name}.`, { file: this.file, hint: REMAKE });
+    }
+    if (!featureSets.includes(part.features)) throw this.unknown(name, `the feature set "${part.features}"`);
+    return part as Described;
+  }
+
+  /** The error for a part that has something which this version of vpclex lacks. */
+  unknown(part: string, what: string): VpclexError {
+    return new VpclexError('bad-model', `This model's ${part} has ${what}, which this vpclex does not know.`, {
+      file: this.file,
+      hint: 'Upgrade vpclex, or train the model again.',
+    });
+  }
+
+  describe(name: string, part: Part): void {
+    this.parts.set(name, part);
+  }
+
+  /** Drops one part, with its tensors. */
   delete(part: string): void {
+    this.parts.delete(part);
     for (const name of this.tensors.keys()) if (name.startsWith(`${part}.`)) this.tensors.delete(name);
   }
 
   tensor(name: string, bytes?: number): Tensor {
     const tensor = this.tensors.get(name);
     if (tensor && (bytes === undefined || tensor.data.length === bytes)) return tensor;
-    throw new VpclexError('bad-model', `This model has no fitting "${name}".`, { file: this.file, hint: REMAKE });
+    const problem = tensor
+      ? `This model's "${name}" has ${tensor.data.length} bytes, where its description calls for ${bytes}.`
+      : `This model has no "${name}".`;
+    throw new VpclexError('bad-model', problem, { file: this.file, hint: REMAKE });
   }
 
   /** A copy of a tensor's bytes, aligned for any typed array. */
@@ -96,15 +142,16 @@ export class Model {
     this.tensors.set(name, { data: typeof data === 'string' ? Buffer.from(data) : bytesOf(data), scale });
   }
 
-  /** A copy, with the tensors of `other` too. */
+  /** A copy, with the parts and tensors of `other` too. */
   with(other = new Model()): Model {
-    return new Model(new Map([...this.tensors, ...other.tensors]));
+    return new Model(new Map([...this.parts, ...other.parts]), new Map([...this.tensors, ...other.tensors]));
   }
 
   serialise(): Uint8Array {
-    const index = [...this.tensors].map(([name, { data, scale }]) => [name, data.length, scale]);
+    const tensors = [...this.tensors].map(([name, { data, scale }]): TensorRow => [name, data.length, scale]);
+    const contents: Contents = { parts: Object.fromEntries(this.parts), tensors };
     const data = [...this.tensors.values()].map((tensor) => tensor.data);
-    const body = Buffer.concat([Buffer.from(`${JSON.stringify(index)}\n`), ...data]);
+    const body = Buffer.concat([Buffer.from(`${JSON.stringify(contents)}\n`), ...data]);
     return Buffer.concat([Buffer.from(`${MAGIC} ${FORMAT_VERSION} ${sha256(body)}\n`), body]);
   }
 }

@@ -1,12 +1,21 @@
-import type { Kernels } from './kernels.js';
-import type { Dense, Layers, Table } from './layers.js';
+import { Arena, type Kernels } from './kernels.js';
+import { type Dense, type Layers, storedLayers, type Table } from './layers.js';
+import type { Model, Part } from './model.js';
 
-export interface ScorerShape {
+export interface ScorerShape extends Part {
   readonly name: string;
   /** The table has 2^bits rows. */
   readonly bits: number;
   readonly width: number;
   readonly classes: number;
+}
+
+/** The shape that a model gives a scorer. `current` is the one that training gives it today. */
+export function scorerShape(model: Model, current: ScorerShape): ScorerShape {
+  const { name } = current;
+  const shape = { ...model.part<ScorerShape>(name, [current.features]), name };
+  if (shape.classes !== current.classes) throw model.unknown(name, `a set of ${shape.classes} classes`);
+  return shape;
 }
 
 const MAX_FEATURES = 64;
@@ -37,6 +46,11 @@ export class Scorer<T extends Table = Table, D extends Dense = Dense> {
     this.hidden = layers.arena.address(shape.width);
     this.featuresAt = this.features.byteOffset;
     this.scoresAt = this.scores.byteOffset;
+  }
+
+  /** The scorer that a model holds, with its layers in `arena`. */
+  static stored(model: Model, current: ScorerShape, arena = new Arena(model.megabytes + 1)): Scorer {
+    return new Scorer(storedLayers(model, arena), scorerShape(model, current));
   }
 
   score(count: number): Float32Array {

@@ -1,6 +1,7 @@
 import { DEFAULT_MIN_CONFIDENCE, classify } from '../entries/index.js';
 import type { Shard } from '../evidence/shard.js';
 import { evidenceOf } from '../evidence/summary.js';
+import { loadModels, type Models } from '../identify/models.js';
 import { applyReview, readReview } from '../lexicon/index.js';
 import { FORMAT_VERSION, type Lexicon, type Settings } from '../lexicon/types.js';
 import { writeLexicon } from '../render/index.js';
@@ -25,11 +26,12 @@ export interface ExtractOptions extends ReadingOptions {
 function lexiconOf(
   { recipe, corpora, tally }: Shard,
   thresholds: Pick<Settings, 'minCount' | 'minConfidence'>,
+  classifiers: Models,
 ): Lexicon {
   const { version, models, ...counting } = recipe;
   const settings = { ...counting, ...thresholds };
   const evidence = evidenceOf(tally);
-  const { entries, omitted } = classify(evidence, settings);
+  const { entries, omitted } = classify(evidence, settings, classifiers);
   const { size, spread } = evidence;
   return {
     formatVersion: FORMAT_VERSION,
@@ -52,7 +54,7 @@ export async function extract(inputs: Inputs, options: ExtractOptions = {}): Pro
 
   // The evidence has no variable here, so that its memory is free before the lexicon is rendered.
   const found = await gather(run, (path) => earlier?.requireSize(path)).then((shard) =>
-    lexiconOf(shard, { minCount, minConfidence }),
+    lexiconOf(shard, { minCount, minConfidence }, loadModels(options.model)),
   );
   earlier?.requireCorpora(found.header.corpora);
   const { lexicon, warnings } = await applyReview(found, review);

@@ -9,7 +9,7 @@ import { ShardSum, requireRecipe } from '../evidence/shard-sum.js';
 import { type Recipe, type Shard, decodeShard } from '../evidence/shard.js';
 import { evidenceOf } from '../evidence/summary.js';
 import { addTally, emptyTally } from '../evidence/tally.js';
-import { createAnalyser } from '../identify/analyser.js';
+import { loadModels } from '../identify/models.js';
 import { type AnalysisOptions, type Inputs, type ReadingOptions, settingsOf } from './options.js';
 import { type Listener, Run } from './run.js';
 
@@ -17,12 +17,12 @@ const THIS_RUN = 'this run';
 
 /** A shard's own recipe, but for what the user has asked for. */
 function recipeWanted(recipe: Recipe, options: AnalysisOptions): Recipe {
-  const settings = settingsOf(options, recipe);
-  const { model } = options;
+  const wanted = options.model === undefined ? recipe.models : loadModels(options.model).id;
+  // A shard of vpclex 0.1 has only the first two parts of the id.
   return {
     ...recipe,
-    ...settings,
-    ...(model !== undefined && { models: createAnalyser({ ...settings, model }).modelId }),
+    ...settingsOf(options, recipe),
+    models: wanted.startsWith(recipe.models) ? recipe.models : wanted,
   };
 }
 

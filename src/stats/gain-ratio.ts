@@ -9,7 +9,7 @@ export interface ClassCounts {
 /** TiMBL's default. */
 const BINS = 20;
 
-/** `byValue` has a counts for each distinct value of the feature. */
+/** `byValue` has the counts for each distinct value of the feature. */
 export function gainRatio(byValue: ReadonlyMap<number, ClassCounts>): number {
   const bins = binned([...byValue].sort(([a], [b]) => a - b).map(([, counts]) => counts));
   const all = sumOf(bins);

@@ -1,4 +1,4 @@
-/** Teaching the token classifier a user's own gold data. */
+/** Fine-tuning the token classifier on a user's own gold data. */
 import { readGold } from '../evaluate/gold.js';
 import { isHeldOut } from '../evaluate/treebanks.js';
 import { loadModels } from '../identify/models.js';
@@ -19,7 +19,7 @@ export interface AdaptOptions {
 }
 
 export interface Adapted {
-  /** The content of a file for `--model`. It holds the tagger and the parser too, so later releases cannot spoil it. */
+  /** The content of a file for `--model`. It holds the tagger and the parser too, since the classifier depends on them. */
   readonly model: Uint8Array;
   readonly sentences: number;
   readonly vpcs: number;
@@ -29,7 +29,7 @@ const EPOCHS = 4;
 /** The share of the full learning rates. More would overwrite what the classifier knows. */
 const RATE_SCALE = 0.15;
 /** The project's own sentences are mixed in, this many or as many as the user's, so that little is forgotten. */
-const LEAST_REHEARSED = 300;
+const LEAST_REPLAYED = 300;
 
 function withListings(dictionary: Dictionary, labelled: readonly Labelled[]): Dictionary {
   const verbs = Object.entries(dictionary.tables.listings);
@@ -41,7 +41,7 @@ function withListings(dictionary: Dictionary, labelled: readonly Labelled[]): Di
 
 export async function train(gold: string | readonly string[], options: AdaptOptions = {}): Promise<Adapted> {
   const { seed = 1, epochs = EPOCHS, onProgress: progress = () => undefined } = options;
-  const { annotator, tokens } = loadModels(options.model);
+  const { annotator, tokens, ratios } = loadModels(options.model);
   const random = seeded(seed);
   let own: Labelled[] = [];
   for (const file of [gold].flat()) {
@@ -49,18 +49,19 @@ export async function train(gold: string | readonly string[], options: AdaptOpti
   }
   const vpcs = own.flatMap((labelled) => labelled.vpcs);
   const written = (await readWritten(annotator)).filter(({ sentence }) => !isHeldOut(sentence.text));
-  const rehearsed = shuffled(written, random).slice(0, Math.max(LEAST_REHEARSED, own.length));
+  const replayed = shuffled(written, random).slice(0, Math.max(LEAST_REPLAYED, own.length));
 
   const training = {
     model: annotator.model.with(tokens),
     dictionary: withListings(Dictionary.of(tokens), own),
     particles: [...new Set([...tokens.text('particles').split(' '), ...vpcs.map(({ particle }) => particle)])],
+    ratios,
     random,
     progress,
     resume: true,
   };
   training.model.delete(SHORTCUT.name);
-  const examples = examplesOf([...own, ...rehearsed], annotator, training);
+  const examples = examplesOf([...own, ...replayed], annotator, training);
   trainGate(training, examples, epochs);
   trainNetwork(training, annotator.model, instancesFor(training, examples), epochs, RATE_SCALE);
   return { model: training.model.serialise(), sentences: own.length, vpcs: vpcs.length };

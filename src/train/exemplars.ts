@@ -18,7 +18,7 @@ import { pairName, TypeTruth, type Attempt } from '../evaluate/score.js';
 import { isHeldOut } from '../evaluate/treebanks.js';
 import { SURE_CONFIDENCE } from '../evidence/index.js';
 import type { Analysis } from '../identify/analysis.js';
-import { loadAnnotator } from '../language/annotator.js';
+import { loadModels } from '../identify/models.js';
 import { seeded, shuffled } from '../stats/random.js';
 import type { Labelled } from './labels/index.js';
 
@@ -33,15 +33,16 @@ const LARGE_SIZES = [100_000, 1_000_000];
 const MOST_CORPORA = 4000;
 
 /** The content of each method's file, by its name in the models folder. */
-export function trainExemplars(labelled: readonly Labelled[]): Record<string, string> {
-  const annotator = loadAnnotator();
+export function trainExemplars(labelled: readonly Labelled[], model?: string): Record<string, string> {
+  const { annotator } = loadModels(model);
   // The source's own annotation is dropped, since the learner must meet our models' mistakes.
   const text = shuffled(labelled, seeded(SEED)).map((item) => ({ ...item, sentence: unannotated(item.sentence) }));
-  const files = { [memoryFile('combined')]: serialiseMemory(combinedMemory(text)) };
+  const files = { [memoryFile('combined')]: serialiseMemory(combinedMemory(text, model)) };
 
   const annotated = text.slice(0, Math.max(...PAPER_SIZES));
   for (const { sentence } of annotated) annotator.parse(annotator.chunk(sentence));
-  for (const method of PAPER_METHODS) files[memoryFile(method)] = serialiseMemory(paperMemory(method, annotated));
+  for (const method of PAPER_METHODS)
+    files[memoryFile(method)] = serialiseMemory(paperMemory(method, annotated, model));
   return files;
 }
 
@@ -69,16 +70,17 @@ class Exemplars {
   }
 }
 
-/** As in the paper, a pair is positive for a entryType if its corpus attests it so. */
-function paperMemory(method: PaperMethod, text: readonly Labelled[]): Memory {
+/** As in the paper, a pair is positive for an entry type if its corpus attests it so. */
+function paperMemory(method: PaperMethod, text: readonly Labelled[], model?: string): Memory {
   const exemplars = byEntryType(() => new Exemplars());
   for (const corpus of corporaOf(text, PAPER_SIZES)) {
     const analyses = analyseAll(
       corpus.map(({ sentence }) => sentence),
       method,
+      { model },
     ).flat();
     const truth = new TypeTruth(corpus.map((item, index) => attemptOf(item, analyses[index])));
-    const evidence = evidenceFrom(analyses);
+    const evidence = evidenceFrom(analyses, { model });
     const found = new Set(evidence.keys.map(({ key }) => pairName(key)));
     for (const pair of evidence.votedPairs().filter((pair) => found.has(pairName(pair)))) {
       const features = pairVector([method], pair, evidence);
@@ -97,10 +99,11 @@ function attemptOf({ sentence, vpcs, unsure }: Labelled, { tokens }: Analysis): 
   };
 }
 
-function combinedMemory(text: readonly Labelled[]): Memory {
+function combinedMemory(text: readonly Labelled[], model?: string): Memory {
   const analyses = analyseAll(
     text.map(({ sentence }) => sentence),
     'combined',
+    { model },
   ).flat();
   const read = text.map((item, index) => ({ item, analysis: analyses[index] }));
   const heldOut = read.filter(({ item }) => isHeldOut(item.sentence.text));
@@ -115,7 +118,10 @@ function combinedMemory(text: readonly Labelled[]): Memory {
         verdicts.get(id)?.push(isRight(token, item));
       }
     }
-    const evidence = evidenceFrom(corpus.map(({ analysis }) => analysis));
+    const evidence = evidenceFrom(
+      corpus.map(({ analysis }) => analysis),
+      { model },
+    );
     const supportOf = supportIn(evidence);
     for (const found of evidence.keys)
       exemplars.add(supportOf(found).features, labelOf(verdicts.get(nameOf(found.key, found.sure > 0))));

@@ -8,9 +8,9 @@ const STRIDE = 2;
 /** Keeps the file near half a megabyte. A rarer bigram says little that the chunker's own label does not. */
 const LEAST_COUNT = 3;
 
-/** The content of `RATIOS_FILE`, from the raw corpora of a data folder. */
-export async function trainRatios(data: string): Promise<Uint8Array> {
+/** The content of ratios.bin, from the raw corpora of a data folder. */
+export async function trainRatios(data: string, model: string): Promise<Uint8Array> {
   const passages = await readPassages(await dataFiles(data, 'corpora/*.txt*'));
   const sample = passages.filter((_, index) => index % STRIDE === 0);
-  return new Uint8Array(ratiosOf(sample, LEAST_COUNT).buffer);
+  return new Uint8Array(ratiosOf(sample, model, LEAST_COUNT).buffer);
 }

@@ -1,14 +1,14 @@
-/** Making the shipped models from the reference data. */
+/** Making a folder of models from the reference data. */
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { VpclexError } from '../core/errors.js';
 import { isVerb } from '../core/labels.js';
-import { packagePath } from '../core/package.js';
 import type { Sentence } from '../core/sentence.js';
 import { filtered, isHeldOut, readTreebanks, type Treebanks } from '../evaluate/treebanks.js';
-import { RATIOS_FILE } from '../identify/baldwin/index.js';
-import { forgetKnownFrames, FRAMES_FILE } from '../identify/frames/known-frames.js';
-import { TOKENS_FILE } from '../identify/models.js';
-import { type Content, writeFiles } from '../io/write.js';
-import { Annotator, LANGUAGE_FILE, loadAnnotator } from '../language/annotator.js';
+import { loadModels, MODEL_FILES, modelFilesIn, type Models, SHIPPED_MODELS } from '../identify/models.js';
+import { NETWORK } from '../identify/network/network.js';
+import { checkOutput, type Content, writeFiles } from '../io/write.js';
+import { Annotator } from '../language/annotator.js';
 import { hashText } from '../neural/features.js';
 import { Model } from '../neural/model.js';
 import { type Random, seeded } from '../stats/random.js';
@@ -23,8 +23,12 @@ import { trainShortcut } from './tokens/shortcut.js';
 import { examplesOf, instancesFor, trainGate, trainNetwork } from './tokens/train.js';
 
 export interface RetrainOptions {
-  /** Word vectors in word2vec's text format, which the `language` step needs. */
+  /** The models folder to write. The default is the one that ships with this copy of vpclex. */
+  readonly out?: string;
+  /** Word vectors in word2vec's text format. The default is those that the language model already has. */
   readonly vectors?: string;
+  /** A folder of marked-up sentences, in place of training/sentences. */
+  readonly sentences?: string;
   /** The default is all. */
   readonly steps?: readonly Step[];
   readonly seed?: number;
@@ -37,7 +41,10 @@ export interface RetrainOptions {
 
 interface Job extends Required<Pick<RetrainOptions, 'epochs' | 'onProgress'>> {
   readonly data: string;
+  /** As the earlier steps left them. */
+  readonly models: Models;
   readonly vectors?: string;
+  readonly sentences?: string;
   readonly withheld: ReadonlySet<string>;
   readonly treebanks: Treebanks;
   readonly random: Random;
@@ -46,30 +53,36 @@ interface Job extends Required<Pick<RetrainOptions, 'epochs' | 'onProgress'>> {
 const EPOCHS = 8;
 
 /** Whether a sentence is free of withheld verbs, by its own tags or else by ours. */
-function allows({ withheld }: Pick<Job, 'withheld'>, sentence: Sentence): boolean {
+function allows({ withheld, models }: Pick<Job, 'withheld' | 'models'>, sentence: Sentence): boolean {
   if (withheld.size === 0) return true;
-  const annotator = loadAnnotator();
+  const { annotator } = models;
   const tagged = annotator.tag({ ...sentence, lemmas: undefined });
   return !tagged.tags.some((tag, i) => isVerb(tag) && withheld.has(annotator.lemma(tagged, i)));
 }
 
 async function labelledOf(job: Job): Promise<Labelled[]> {
-  const labelled = await readLabelled(job.data, job.treebanks, loadAnnotator());
+  const labelled = await readLabelled(job.data, job.treebanks, job.models.annotator, job.sentences);
   return labelled.filter(
     ({ sentence, vpcs }) => allows(job, sentence) && !vpcs.some(({ verb }) => job.withheld.has(verb)),
   );
 }
 
-async function trainLanguage({ data, vectors, treebanks, random, onProgress }: Job): Promise<Model> {
+async function trainLanguage({ data, models, vectors, treebanks, random, onProgress }: Job): Promise<Model> {
   onProgress('vocabulary and lemmatiser');
-  return trainSyntax(await trainWords(data, vectors!, treebanks, random), treebanks, random, onProgress);
+  return trainSyntax(
+    await trainWords(data, vectors ?? models.language, treebanks, random),
+    treebanks,
+    random,
+    onProgress,
+  );
 }
 
 async function trainTokens(job: Job): Promise<Model> {
   const { treebanks, random, onProgress: progress } = job;
-  const language = loadAnnotator().model;
+  const { language, ratios } = job.models;
   const dictionary = await readDictionary(job.data, TRAINED_PARTICLES, (verb) => !job.withheld.has(verb));
-  const training = { model: new Model(), dictionary, particles: TRAINED_PARTICLES, random, progress };
+  const training = { model: new Model(), dictionary, particles: TRAINED_PARTICLES, ratios, random, progress };
+  training.model.describe('network', NETWORK);
   const labelled = (await labelledOf(job)).filter(({ sentence }) => !isHeldOut(sentence.text));
   // The tagger and parser are too good on their own training text, so each half is annotated by models of the other.
   const halfOf = ({ text }: Sentence): number => (hashText(text) >> 8) & 1;
@@ -92,42 +105,43 @@ async function trainTokens(job: Job): Promise<Model> {
   return training.model;
 }
 
+/** Each step gives the content of its files, by their names in the models folder. */
 const TRAINERS: Record<Step, (job: Job) => Promise<Record<string, Content>>> = {
-  language: async (job) => ({ [LANGUAGE_FILE]: (await trainLanguage(job)).serialise() }),
-  ratios: async ({ data }) => ({ [RATIOS_FILE]: await trainRatios(data) }),
-  tokens: async (job) => ({ [TOKENS_FILE]: (await trainTokens(job)).serialise() }),
-  frames: async ({ data }) => ({ [FRAMES_FILE]: await trainFrames(data) }),
-  exemplars: async (job) => {
-    const files = Object.entries(trainExemplars(await labelledOf(job)));
-    return Object.fromEntries(files.map(([name, content]) => [`models/${name}`, content]));
-  },
+  language: async (job) => ({ [MODEL_FILES.language]: (await trainLanguage(job)).serialise() }),
+  ratios: async ({ data, models }) => ({ [MODEL_FILES.ratios]: await trainRatios(data, models.folder) }),
+  tokens: async (job) => ({ [MODEL_FILES.tokens]: (await trainTokens(job)).serialise() }),
+  frames: async ({ data, models }) => ({ [MODEL_FILES.frames]: await trainFrames(data, models.folder) }),
+  exemplars: async (job) => trainExemplars(await labelledOf(job), job.models.folder),
 };
 
-/** Replaces the files in this copy of vpclex's models/, and returns their paths. The same seed gives the same bytes. */
+/** The models to go on from: those that `out` has, or the shipped ones if it is new. */
+function startingModels(out: string): Models {
+  const language = join(out, MODEL_FILES.language);
+  checkOutput(language);
+  if (existsSync(language)) return loadModels(out);
+  if (!existsSync(out) || readdirSync(out).length === 0) return loadModels();
+  throw new VpclexError('usage', 'holds files that are not models.', { file: out, hint: 'Name a new folder.' });
+}
+
+/**
+ * Writes a whole models folder, and returns the paths that the steps wrote. A new folder gets copies of the shipped
+ * files for the steps that are left out. The same seed gives the same bytes.
+ */
 export async function retrain(data: string, options: RetrainOptions = {}): Promise<string[]> {
-  const { steps = STEPS, seed = 1, epochs = EPOCHS, vectors, onProgress = () => undefined } = options;
-  if (steps.includes('language') && vectors === undefined) {
-    throw new VpclexError('usage', 'The language step needs word vectors.', {
-      hint: 'Name their file with --vectors.',
-    });
-  }
+  const { out = SHIPPED_MODELS, steps = STEPS, seed = 1, epochs = EPOCHS, onProgress = () => undefined } = options;
+  const { vectors, sentences } = options;
+  let models = startingModels(out);
   const withheld = new Set(options.withhold);
-  const treebanks = filtered(await readTreebanks(data), (sentence) => allows({ withheld }, sentence));
+  const treebanks = filtered(await readTreebanks(data), (sentence) => allows({ withheld, models }, sentence));
   const written: string[] = [];
   for (const step of STEPS.filter((name) => steps.includes(name))) {
     onProgress(`Step: ${step}`);
-    const files = await TRAINERS[step]({
-      data,
-      vectors,
-      withheld,
-      treebanks,
-      epochs,
-      onProgress,
-      random: seeded(seed),
-    });
-    written.push(...(await writeFiles(packagePath(''), files)));
-    Model.forgetShipped();
-    forgetKnownFrames();
+    const job = { data, models, vectors, sentences, withheld, treebanks, epochs, onProgress, random: seeded(seed) };
+    const files = await TRAINERS[step](job);
+    const lacking = modelFilesIn(models.folder).filter((name) => !existsSync(join(out, name)));
+    await writeFiles(out, { ...Object.fromEntries(lacking.map((name) => [name, models.read(name)])), ...files });
+    written.push(...Object.keys(files).map((name) => join(out, name)));
+    models = loadModels(out);
   }
   return written;
 }

@@ -3,6 +3,7 @@ import { PAPER_METHODS } from '../../dist/core/token.js';
 import { pairFeatures } from '../../dist/entries/features.js';
 import { classify } from '../../dist/entries/index.js';
 import { analyseAll, evidenceFrom } from '../../dist/evaluate/analyse.js';
+import { loadModels } from '../../dist/identify/models.js';
 
 const SETTINGS = { method: 'combined', minCount: 1, minConfidence: 0.5 };
 
@@ -50,21 +51,24 @@ describe('classify', () => {
     ['many doubtful tokens', false, { confidences: Array(20).fill(0.45), words: 60_000 }],
   ]) {
     it(`${isEntry ? 'accepts' : 'omits'} ${name}`, () => {
-      const { entries, omitted } = classify(evidenceFor(corpus), SETTINGS);
+      const { entries, omitted } = classify(evidenceFor(corpus), SETTINGS, loadModels());
       assert.deepEqual([entries.length, omitted.map(({ reason }) => reason)], isEntry ? [1, []] : [0, ['confidence']]);
     });
   }
 
   it('applies the thresholds, and says which one a key failed', () => {
     const evidence = evidenceFor({ confidences: [0.6], words: 10 });
-    assert.equal(classify(evidence, { ...SETTINGS, minCount: 2 }).omitted[0].reason, 'count');
-    assert.equal(classify(evidence, { ...SETTINGS, minConfidence: 0.95 }).omitted[0].reason, 'confidence');
+    assert.equal(classify(evidence, { ...SETTINGS, minCount: 2 }, loadModels()).omitted[0].reason, 'count');
+    assert.equal(
+      classify(evidence, { ...SETTINGS, minConfidence: 0.95 }, loadModels()).omitted[0].reason,
+      'confidence',
+    );
   });
 
   for (const method of [...PAPER_METHODS, 'combined']) {
     it(`makes an entry of one sentence with ${method}`, () => {
       const evidence = evidenceOfText('She picked it up. We rely on them.', method);
-      const { entries } = classify(evidence, { ...SETTINGS, method });
+      const { entries } = classify(evidence, { ...SETTINGS, method }, loadModels());
       assert.deepEqual(
         entries.map(({ id }) => id),
         ['pick_up.transitive'],

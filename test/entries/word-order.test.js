@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
 import { wordOrder } from '../../dist/entries/word-order.js';
+import { loadModels } from '../../dist/identify/models.js';
+
+const { isKnownFrame } = loadModels();
 
 describe('word order', () => {
   it('never takes away a joined order that is known, or that would pass for a prepositional phrase', () => {
@@ -8,15 +11,15 @@ describe('word order', () => {
       { verb: 'zhuzh', particle: 'through' },
     ]) {
       const key = { ...words, frame: 'transitive' };
-      assert.equal(wordOrder({ key, counts: { joined: 0, split: 30 }, splitPronouns: 0 }), undefined);
+      assert.equal(wordOrder({ key, counts: { joined: 0, split: 30 }, splitPronouns: 0 }, isKnownFrame), undefined);
     }
   });
 
   it('keeps the joined order where it would pass for a path after the intransitive', () => {
     const key = { verb: 'swivel', particle: 'around', frame: 'transitive' };
     const found = { key, count: 30, counts: { joined: 0, split: 30 }, splitPronouns: 0 };
-    assert.equal(wordOrder(found, 40), undefined);
-    assert.equal(wordOrder(found, 2), 'split-only');
+    assert.equal(wordOrder(found, isKnownFrame, 40), undefined);
+    assert.equal(wordOrder(found, isKnownFrame, 2), 'split-only');
   });
 
   for (const [name, joined, split, splitPronouns, expected] of [
@@ -31,11 +34,14 @@ describe('word order', () => {
   ]) {
     it(`takes ${name} as ${expected ?? 'free'}`, () => {
       assert.equal(
-        wordOrder({
-          key: { verb: 'boss', particle: 'about', frame: 'transitive' },
-          counts: { joined, split },
-          splitPronouns,
-        }),
+        wordOrder(
+          {
+            key: { verb: 'boss', particle: 'about', frame: 'transitive' },
+            counts: { joined, split },
+            splitPronouns,
+          },
+          isKnownFrame,
+        ),
         expected,
       );
     });

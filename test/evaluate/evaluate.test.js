@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { acceptedInFolds } from '../../dist/evaluate/cross-validation.js';
 import { evaluate } from '../../dist/evaluate/index.js';
 import { withMadeUpVerbs } from '../../dist/evaluate/made-up-verbs.js';
-import { loadAnnotator } from '../../dist/language/annotator.js';
+import { loadModels } from '../../dist/identify/models.js';
 import { scratch, vpclex } from '../support/project.js';
 
 const vpc = (verb, particle, valence) => ({ verb, particle, valence });
@@ -65,7 +65,8 @@ describe('evaluate', () => {
 });
 
 describe('made-up verbs', () => {
-  const altered = (text, ...vpcs) => withMadeUpVerbs({ id: 'a', line: 0, text, vpcs, unsure: [] }, loadAnnotator());
+  const altered = (text, ...vpcs) =>
+    withMadeUpVerbs({ id: 'a', line: 0, text, vpcs, unsure: [] }, loadModels().annotator);
 
   it('keep the inflection and the letter case', () => {
     const { text, vpcs } = altered(

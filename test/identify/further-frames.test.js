@@ -2,6 +2,9 @@ import assert from 'node:assert/strict';
 import { Tag } from '../../dist/core/labels.js';
 import { withComplementFrame } from '../../dist/identify/frames/complement-frame.js';
 import { withPreposition } from '../../dist/identify/frames/preposition.js';
+import { loadModels } from '../../dist/identify/models.js';
+
+const { isKnownFrame } = loadModels();
 
 /** The frame that a token ends with. The verb is written `form=lemma`, and the particle is tagged RP. */
 function frameOf(text, frame, order) {
@@ -10,7 +13,11 @@ function frameOf(text, frame, order) {
   const verbIndex = items.findIndex((item) => item[2] !== undefined);
   const particleIndex = sentence.tags.indexOf(Tag.RP);
   const key = { verb: items[verbIndex][2], particle: sentence.words[particleIndex], frame };
-  const token = withPreposition(sentence, withComplementFrame(sentence, { ...key, verbIndex, particleIndex, order }));
+  const token = withPreposition(
+    sentence,
+    withComplementFrame(sentence, { ...key, verbIndex, particleIndex, order }, isKnownFrame),
+    isKnownFrame,
+  );
   assert.equal(sentence.words[token.prepositionIndex], token.preposition);
   return [token.frame, token.preposition].filter(Boolean).join(' ');
 }

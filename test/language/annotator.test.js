@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 
 import { Chunk, Relation, Tag } from '../../dist/core/labels.js';
-import { loadAnnotator } from '../../dist/language/annotator.js';
+import { loadModels } from '../../dist/identify/models.js';
 import { MAX_SENTENCE } from '../../dist/language/splitter.js';
 
-const annotator = loadAnnotator();
+const annotator = loadModels().annotator;
 const place = { file: 'a.txt', document: 'a.txt', line: 1, offset: 0 };
 const sentencesOf = (text) => annotator.sentences({ place, text });
 const wordsOf = (text) => annotator.bare({ place, text }).words.join(' ');

@@ -35,7 +35,7 @@ describe('Model', () => {
   const faults = {
     'not a vpclex model': 'Just some text.\n',
     damaged: model.serialise().subarray(0, -1),
-    'later format': Buffer.from(model.serialise()).toString().replace(' 1 ', ' 2 '),
+    'later format': Buffer.from(model.serialise()).toString().replace(' 2 ', ' 3 '),
   };
   for (const [cause, bytes] of Object.entries(faults)) {
     it(`names the file and the cause: ${cause}`, () => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { identifyText, train } from '../../dist/index.js';
-import { loadAnnotator } from '../../dist/language/annotator.js';
+import { loadModels } from '../../dist/identify/models.js';
 import { labelMarkup } from '../../dist/train/labels/index.js';
 import { scratch, vpclex } from '../support/project.js';
 
@@ -50,7 +50,10 @@ describe('train', () => {
 
 describe('labelMarkup', () => {
   it('gives each particle the nearest bracketed verb', () => {
-    const { sentence, vpcs } = labelMarkup("He'd [turn] it {on:T} and {off:T}, then [peer] {in:DI}.", loadAnnotator());
+    const { sentence, vpcs } = labelMarkup(
+      "He'd [turn] it {on:T} and {off:T}, then [peer] {in:DI}.",
+      loadModels().annotator,
+    );
     assert.equal(sentence.text, "He'd turn it on and off, then peer in.");
     assert.deepEqual(
       vpcs.map(({ verbIndex, particleIndex, valence, use }) => [verbIndex, particleIndex, valence, use]),

@@ -1,6 +1,7 @@
 /** Counting the chunk-head bigrams on which the chunk grammar resolves attachment (section 6). */
 import { Chunk } from '../../core/labels.js';
 import type { Chunked } from '../../core/sentence.js';
+import { logLikelihood } from '../../stats/significance.js';
 import { chunkEnd, nounChunkEnd, nounHead, verbHead } from './chunks.js';
 import type { Lemmatiser } from './method.js';
 import { Bigram, packRatios, type RatioRow, type Ratios } from './ratios.js';
@@ -57,15 +58,8 @@ export function ratiosFrom(counts: BigramCounts, minCount = 1): Ratios {
     const parts = key.split('\t');
     const [withFirst, withSecond, total] = marginsOf(parts).map((margin) => margins.get(margin) ?? 0);
     if (count * total <= withFirst * withSecond) continue;
-    const ratio = logLikelihood(count, withFirst, withSecond, total);
+    const ratio = logLikelihood({ count, total: withFirst }, { count: withSecond - count, total: total - withFirst });
     rows.push({ kind: Number(parts[0]), first: parts[1], second: parts[2], ratio });
   }
   return packRatios(rows);
-}
-
-/** G-squared of a two-by-two table, given one cell and its margins. */
-function logLikelihood(both: number, first: number, second: number, total: number): number {
-  const sum = (...counts: number[]): number => counts.reduce((sum, n) => sum + (n > 0 ? n * Math.log(n) : 0), 0);
-  const cells = sum(both, first - both, second - both, total - first - second + both);
-  return 2 * (cells - sum(first, total - first, second, total - second) + sum(total));
 }

@@ -2,6 +2,7 @@ import type { Valence } from '../../core/key.js';
 import { Chunk, isVerb, Tag } from '../../core/labels.js';
 import type { Chunked } from '../../core/sentence.js';
 import type { Vote } from '../../core/token.js';
+import { timeNouns } from '../../english/words.js';
 import {
   arePremodifiers,
   chunkBefore,
@@ -16,8 +17,7 @@ import { MAX_GAP, type MethodContext } from './method.js';
 import { Bigram, ratio } from './ratios.js';
 
 const PASSIVE_AUXILIARY = /^(?:be|am|is|are|was|were|been|being|['’](?:m|re)|gets?|got|gotten|getting)$/i;
-const TIME_NOUN =
-  /^(?:minute|hour|day|night|morning|afternoon|evening|week|weekend|month|year|time)s?$|^(?:today|tonight|tomorrow|yesterday)$/;
+const TIME_NOUNS = timeNouns('bare');
 
 /** The sequence `verb chunk, noun chunk?, adverb chunk?, particle word`. Chunks are named by their first word. */
 interface Candidate {
@@ -158,7 +158,7 @@ function prefersVerb(sentence: Chunked, candidate: Candidate, noun: string, { le
 function resolveJoined(sentence: Chunked, candidate: Candidate, context: MethodContext): readonly Judgement[] {
   const noun = nounHead(sentence, candidate.particleIndex + 1);
   if (!prefersVerb(sentence, candidate, noun, context)) return NO_EVIDENCE;
-  return TIME_NOUN.test(noun) ? LIKELY_INTRANSITIVE : LIKELY_TRANSITIVE;
+  return TIME_NOUNS.has(noun) ? LIKELY_INTRANSITIVE : LIKELY_TRANSITIVE;
 }
 
 /** Weighs the three structures of "hand the paper in here". */

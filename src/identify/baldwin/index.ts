@@ -1,8 +1,7 @@
 export { addBigrams, countBigrams, ratiosFrom, type BigramCounts } from './bigrams.js';
 export { chunkGrammarVotes } from './chunk-grammar.js';
 export { chunkerVotes } from './chunker.js';
-export { type Lemmatiser, type MethodContext } from './method.js';
+export { type Lemmatiser, type MethodContext, VOTE_CELLS, voteCell } from './method.js';
 export { parserVotes } from './parser.js';
-export { loadRatios, RATIOS_FILE, type Ratios } from './ratios.js';
+export { type Ratios } from './ratios.js';
 export { taggerVotes } from './tagger.js';
-export { VOTE_CELLS, voteCell } from './method.js';

@@ -1,6 +1,4 @@
 /** Log-likelihood ratios of chunk-head bigrams, packed so that the file on disk is the table in memory. */
-import { readFileSync } from 'node:fs';
-import { packagePath } from '../../core/package.js';
 
 export enum Bigram {
   VerbPreposition,
@@ -18,8 +16,6 @@ export interface RatioRow {
   readonly second: string;
   readonly ratio: number;
 }
-
-export const RATIOS_FILE = 'models/ratios.bin';
 
 const LOAD_FACTOR = 0.7;
 /** Levels are 5% apart, and reach a ratio of 340,000. */
@@ -43,11 +39,6 @@ export function packRatios(rows: readonly RatioRow[]): Ratios {
 /** The bigram's log-likelihood ratio, or 0 if its words are not known to attract each other. */
 export function ratio(ratios: Ratios, kind: Bigram, first: string, second: string): number {
   return LEVEL_RATIOS[ratios[findSlot(ratios, hashBigram(kind, first, second))] & 0xff];
-}
-
-/** The tables that ship with vpclex. */
-export function loadRatios(): Ratios {
-  return new Uint32Array(new Uint8Array(readFileSync(packagePath(RATIOS_FILE))).buffer);
 }
 
 function findSlot(slots: Ratios, hash: number): number {

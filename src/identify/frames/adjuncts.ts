@@ -1,21 +1,14 @@
 /** Prepositional phrases that go with any verb, and so are selected by none. */
 import { Tag } from '../../core/labels.js';
 import type { Tagged } from '../../core/sentence.js';
-
-const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
-const withPlurals = (nouns: string): ReadonlySet<string> => wordSet(nouns.replace(/\S+/g, '$& $&s'));
+import { timeNouns, withPlurals, wordSet } from '../../english/words.js';
 
 /** The prepositions that some verb selects. No verb selects *during*, *despite* or *near*. */
 export const SELECTABLE = wordSet(`about across after against along among around as at behind between by for from in
   into like of off on onto over round through to toward towards under upon with without up down out`);
 
 const OF_TIME = wordSet('in on at for by after over through throughout around from');
-const TIMES =
-  withPlurals(`time second minute moment instant while hour o'clock am pm a.m. p.m. day morning noon afternoon
-  evening night midnight dawn dusk sunrise sunset daybreak today tomorrow yesterday week weekend fortnight month year
-  decade century centuries spring summer autumn winter season period past future meantime beginning end occasion round
-  turn monday tuesday wednesday thursday friday saturday sunday january february march april may june july august
-  september october november december`);
+const TIMES = timeNouns('prepositional');
 const YEAR = /^(?:1[0-9]|20)\d\ds?$/;
 
 const OF_PLACE = wordSet('in on behind under');

@@ -3,7 +3,7 @@ import type { Frame } from '../../core/key.js';
 import { isAdjective, isAdverb, isNoun, Tag } from '../../core/labels.js';
 import type { Tagged } from '../../core/sentence.js';
 import type { Token } from '../../core/token.js';
-import { isKnownFrame } from './known-frames.js';
+import type { KnownFrames } from './known-frames.js';
 
 const FREE_RELATIVE = /^(?:what|whatever|whichever|whoever)$/i;
 
@@ -27,10 +27,10 @@ function hasPredicate({ tags }: Tagged, particle: number): boolean {
 }
 
 /**
- * Few VPCs take these frames, while any can be followed by a purpose ("got out to window") or a participle ("came out
+ * Few VPCs take these frames, while any can be followed by a purpose ("got out to stretch") or a participle ("came out
  * shouting"). So the frame stands only where the VPC is known to take it, or the words allow no other reading.
  */
-export function withComplementFrame(sentence: Tagged, token: Token): Token {
+export function withComplementFrame(sentence: Tagged, token: Token, isKnownFrame: KnownFrames): Token {
   const { verb, particle, frame } = token;
   const at = token.particleIndex!;
   const takes = (other: Frame): boolean => isKnownFrame({ verb, particle, frame: other });

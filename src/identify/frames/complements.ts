@@ -2,6 +2,7 @@ import { FRAME_VALENCE, type Frame, type Valence } from '../../core/key.js';
 import { isAdjective, isVerb, Relation, Tag } from '../../core/labels.js';
 import type { Parsed } from '../../core/sentence.js';
 import type { Token } from '../../core/token.js';
+import { timeNouns, withPlurals } from '../../english/words.js';
 
 export interface Complements extends Pick<Token, 'order' | 'pronoun'> {
   readonly frame: Frame;
@@ -16,7 +17,7 @@ const HAVE = new Set(['have', 'has', 'had', 'having', 'hath', 'hast', 'ha', 'a',
 const HAVE_CLITIC = /^['’]?(?:ve|d|s)$/;
 /** "he is gone off" and "she's come back" are perfects. */
 const BE_PERFECT = /^(?:gone|come|fallen|risen|arrived)$/;
-const ADJUNCT_NOUNS = /^(?:time|day|night|morning|evening|week|month|year|moment|minute|instant|way|place|reason)s?$/;
+const ADJUNCT_NOUNS = new Set([...timeNouns('relative'), ...withPlurals('way place reason')]);
 const TOUGH = /^(?:hard|harder|easy|easier|difficult|tough|impossible|simple|tricky|worth)$/;
 
 function child({ tree }: Parsed, head: number, relation: Relation, from = 0): number {
@@ -61,7 +62,7 @@ function objectGap(sentence: Parsed, verb: number): 'yes' | 'no' | 'maybe' {
   if (head < 0 || hasOtherGap(sentence, verb)) return 'no';
   const subject = child(sentence, verb, Relation.nsubj);
   if (tree.relations[verb] === Relation.relcl) {
-    if (ADJUNCT_NOUNS.test(lower(sentence, head))) return 'no';
+    if (ADJUNCT_NOUNS.has(lower(sentence, head))) return 'no';
     if (subject < 0) return 'maybe';
     const relativeSubject = isWh(tags[subject]) || lower(sentence, subject) === 'that';
     return relativeSubject || someChild(sentence, subject, (i) => isWh(tags[i])) ? 'no' : 'yes';

@@ -3,7 +3,7 @@ import { isVerb, Tag } from '../../core/labels.js';
 import type { Tagged } from '../../core/sentence.js';
 import type { Token } from '../../core/token.js';
 import type { Lemmatiser } from '../baldwin/index.js';
-import { isKnownFrame } from './known-frames.js';
+import type { KnownFrames } from './known-frames.js';
 import { leavesPlace, nounPhraseEnd } from './preposition.js';
 
 /** The frame is known, but the classifier has not borne it out. */
@@ -16,7 +16,12 @@ const ADVERBIAL = /^(?:turn|habit|spite|fear|earshot)$/;
  * The tokens, with those added where a verb is known to take an object and *out of*. Accepts "cheated Kim out of a
  * fortune"; rejects "took it out of the box". With no object the words are too often literal: "grew out of the wall".
  */
-export function withOutOf(sentence: Tagged, tokens: readonly Token[], lemma: Lemmatiser): readonly Token[] {
+export function withOutOf(
+  sentence: Tagged,
+  tokens: readonly Token[],
+  lemma: Lemmatiser,
+  isKnownFrame: KnownFrames,
+): readonly Token[] {
   const { words, tags } = sentence;
   let all = tokens;
   for (let at = words.indexOf('out'); at >= 0; at = words.indexOf('out', at + 1)) {

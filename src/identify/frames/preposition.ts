@@ -3,7 +3,7 @@ import { isAdjective, isAdverb, isNoun, isVerb, Tag } from '../../core/labels.js
 import type { Tagged } from '../../core/sentence.js';
 import type { Token } from '../../core/token.js';
 import { isEnclosure, isPlainAdjunct, SELECTABLE } from './adjuncts.js';
-import { isKnownFrame } from './known-frames.js';
+import type { KnownFrames } from './known-frames.js';
 import { isStranded } from './patterns.js';
 
 /**
@@ -68,7 +68,7 @@ const isPrepositionalPassive = ({ words, tags }: Tagged, { order }: Token, at: n
  * The token with its selected preposition, if it has one. Accepts "came up with a plan"; rejects "showed up with a
  * friend" and "checked in on Monday". Valence changes only where the missing object proves to be the preposition's.
  */
-export function withPreposition(sentence: Tagged, token: Token): Token {
+export function withPreposition(sentence: Tagged, token: Token, isKnownFrame: KnownFrames): Token {
   const { verb, particle, frame, order } = token;
   if (particle === undefined || (frame !== 'intransitive' && frame !== 'transitive')) return token;
   const { words, tags } = sentence;

@@ -1,13 +1,17 @@
 import type { Key } from '../../core/key.js';
 import type { Token } from '../../core/token.js';
-import { isKnownFrame } from './known-frames.js';
+import type { KnownFrames } from './known-frames.js';
 import { isComplement, type PlacedPattern } from './patterns.js';
 
 /** One sentence cannot show that a preposition is selected. An unknown pair stays doubtful until a corpus has. */
 const CONFIDENCE = { known: 0.85, unknown: 0.1 };
 
 /** A token for each verb that is in none of `vpcs`, and whose first complement is a preposition. */
-export function prepositionalTokens(patterns: readonly PlacedPattern[], vpcs: readonly Token[]): Token[] {
+export function prepositionalTokens(
+  patterns: readonly PlacedPattern[],
+  vpcs: readonly Token[],
+  isKnownFrame: KnownFrames,
+): Token[] {
   const tokens: Token[] = [];
   for (const { verb, verbIndex, objects, passive, dependents } of patterns) {
     const first = dependents.find(isComplement);

@@ -2,7 +2,6 @@ import type { Parsed, Tagged } from '../../core/sentence.js';
 import type { Token, Vote } from '../../core/token.js';
 import type { Annotator } from '../../language/annotator.js';
 import { Arena } from '../../neural/kernels.js';
-import { storedLayers } from '../../neural/layers.js';
 import type { Model } from '../../neural/model.js';
 import { Scorer } from '../../neural/scorer.js';
 import type { Analysis } from '../analysis.js';
@@ -12,13 +11,12 @@ import { tokenOf } from './decision.js';
 import { Dictionary } from './dictionary.js';
 import { type Input, inputOf, allVotes } from './features.js';
 import { GATE, GATE_THRESHOLD, gateScore } from './gate.js';
-import { Network, pairIndexOf } from './network.js';
+import { Network, networkMegabytes } from './network.js';
 import { isLikely, type Prediction, predictionsOf } from './prediction.js';
 import { SHORTCUT, shortcutAt } from './shortcut.js';
-import { isOpenQuestion, treeTokens } from './trees.js';
+import { needsNetwork, treeTokens } from './trees.js';
 import { type Window, windowsOf } from './window.js';
 
-const ARENA_MEGABYTES = 32;
 const NOTHING: readonly never[] = [];
 
 interface EncodedWindow {
@@ -43,12 +41,12 @@ export class TokenClassifier {
     model: Model,
     private readonly context: MethodContext,
   ) {
-    const layers = storedLayers(model, new Arena(ARENA_MEGABYTES));
+    const arena = new Arena(networkMegabytes(model, annotator.model));
     this.reference = { annotator, dictionary: Dictionary.of(model) };
     this.candidates = new Candidates(annotator, context.particles);
-    this.gate = new Scorer(layers, GATE);
-    if (model.has(`${SHORTCUT.name}.table`)) this.shortcut = new Scorer(layers, SHORTCUT);
-    this.network = new Network(layers, annotator.model, pairIndexOf(model));
+    this.gate = Scorer.stored(model, GATE, arena);
+    if (model.hasPart(SHORTCUT.name)) this.shortcut = Scorer.stored(model, SHORTCUT, arena);
+    this.network = Network.stored(model, annotator.model, arena);
     this.gated = new Set(model.text('particles').split(' '));
   }
 
@@ -61,11 +59,11 @@ export class TokenClassifier {
     const encoded = windows.map((own) =>
       own.map((window): EncodedWindow => {
         const votes = allVotes(window.sentence, context);
-        return { window, votes, input: inputOf(reference, window, votes) };
+        return { window, votes, input: inputOf(this.network.shape.features, reference, window, votes) };
       }),
     );
     const predictions = encoded.map((own) =>
-      own.length === 0 ? NOTHING : own.flatMap((encodedWindow) => this.read(encodedWindow)),
+      own.length === 0 ? NOTHING : own.flatMap((encodedWindow) => this.predict(encodedWindow)),
     );
     return sentences.map((sentence, i) => {
       if (annotated[i]) return this.fromTree(sentence as Parsed, predictions[i]);
@@ -87,7 +85,7 @@ export class TokenClassifier {
   candidatesOf(sentence: Tagged): number[] {
     const all = this.candidates.of(sentence);
     if (all.length === 0) return all;
-    if (sentence.tree) return all.filter((at) => isOpenQuestion(this.reference, sentence as Parsed, at));
+    if (sentence.tree) return all.filter((at) => needsNetwork(this.reference, sentence as Parsed, at));
     return all.filter((at) => {
       const score = gateScore(this.gate, this.reference, sentence, at);
       if (score >= GATE_THRESHOLD) return true;
@@ -95,11 +93,11 @@ export class TokenClassifier {
     });
   }
 
-  private read({ window: { start, candidates }, input }: EncodedWindow): Prediction[] {
+  private predict({ window: { start, candidates }, input }: EncodedWindow): Prediction[] {
     const { shortcut } = this;
     const shortcuts = shortcut ? candidates.map((at) => shortcutAt(shortcut, input, at)) : [undefined];
     const settled = shortcuts.every((prediction) => prediction !== undefined);
-    return (settled ? shortcuts : predictionsOf(input.pairs, this.network.run(input))).map(
+    return (settled ? shortcuts : predictionsOf(this.network, input)).map(
       ({ verbIndex, particleIndex, link, outputs }) => ({
         verbIndex: verbIndex + start,
         particleIndex: particleIndex + start,

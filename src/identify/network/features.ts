@@ -61,7 +61,12 @@ export interface Input {
   readonly pairs: readonly Pair[];
 }
 
-export function inputOf(reference: Reference, window: Window, votes: readonly Vote[]): Input {
+/** How a pair is described, by the name that a model gives. A released feature set never changes: add a new one. */
+const PAIR_BY_FEATURE_SET = { 'network-1': pairOf };
+export type FeatureSet = keyof typeof PAIR_BY_FEATURE_SET;
+export const FEATURE_SETS = Object.keys(PAIR_BY_FEATURE_SET) as FeatureSet[];
+
+export function inputOf(featureSet: FeatureSet, reference: Reference, window: Window, votes: readonly Vote[]): Input {
   const { tags, chunks, tree } = window.sentence;
   const words = reference.annotator.words(window.sentence);
   const rows: number[] = [];
@@ -75,7 +80,7 @@ export function inputOf(reference: Reference, window: Window, votes: readonly Vo
   const pairs: Pair[] = [];
   for (const particle of window.candidates) {
     possibleVerbs(words, tags, particle).forEach((verb, rank) => {
-      pairs.push(pairOf(reference, window, votes, verb, particle, rank));
+      pairs.push(PAIR_BY_FEATURE_SET[featureSet](reference, window, votes, verb, particle, rank));
     });
   }
   return { rows, features, pairs };

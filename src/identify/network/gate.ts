@@ -4,7 +4,7 @@ import { both, hashText } from '../../neural/features.js';
 import type { Scorer, ScorerShape } from '../../neural/scorer.js';
 import { likelyLemma, possibleVerbs, type Reference } from './candidates.js';
 
-export const GATE: ScorerShape = { name: 'gate', bits: 15, width: 32, classes: 2 };
+export const GATE: ScorerShape = { name: 'gate', features: 'gate-1', bits: 15, width: 32, classes: 2 };
 
 /** A word goes on to the costly stages if its log odds of being a particle or a directional adverb reach this. */
 export const GATE_THRESHOLD = -4.2;

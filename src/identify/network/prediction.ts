@@ -1,13 +1,14 @@
 import { best, sigmoid, softmax } from '../../neural/features.js';
-import type { Pair } from './features.js';
-import { OUTPUT, OUTPUTS } from './network.js';
+import type { Input, Pair } from './features.js';
+import { type Network, OUTPUT, OUTPUTS } from './network.js';
 
-/** The network's answers on the likeliest verb of one candidate. */
+/** The network's outputs for the likeliest verb of one candidate. */
 export interface Prediction {
   readonly verbIndex: number;
   readonly particleIndex: number;
   /** The probability that the word has no object of its own and goes with this verb. */
   readonly link: number;
+  /** Placed as `OUTPUT` says. Those that the model lacks are left off the end. */
   readonly outputs: readonly number[];
 }
 
@@ -39,12 +40,14 @@ export function linkShares(pairs: readonly Pair[], outputs: Float32Array): { fir
   return groups;
 }
 
-export function predictionsOf(pairs: readonly Pair[], outputs: Float32Array): Prediction[] {
+export function predictionsOf(network: Network, input: Input): Prediction[] {
+  const { pairs } = input;
+  const outputs = network.run(input);
   return linkShares(pairs, outputs).map(({ first, shares }) => {
     const chosen = best(shares, shares.length - 1);
     const { verb, particle } = pairs[first + chosen];
     const row: number[] = [];
-    for (let i = 0; i < OUTPUTS; i++) row.push(outputs[(first + chosen) * OUTPUTS + i]);
+    for (let i = 0; i < network.outputCount; i++) row.push(outputs[(first + chosen) * OUTPUTS + i]);
     return { verbIndex: verb, particleIndex: particle, link: shares[chosen], outputs: row };
   });
 }

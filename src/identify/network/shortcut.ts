@@ -1,4 +1,4 @@
-/** Most candidates are plain cases such as "stood up." A small scorer, taught by the network, settles those for it. */
+/** Most candidates are plain cases such as "stood up." A small scorer, distilled from the network, settles those. */
 import { isVerb, Tag } from '../../core/labels.js';
 import type { Token } from '../../core/token.js';
 import { best, both, softmax } from '../../neural/features.js';
@@ -22,7 +22,13 @@ export const PLAIN_CASES: readonly PlainCase[] = [
 export const NO_TOKEN = PLAIN_CASES.length;
 export const HARD = NO_TOKEN + 1;
 
-export const SHORTCUT: ScorerShape = { name: 'glance', bits: 15, width: 32, classes: HARD + 1 };
+export const SHORTCUT: ScorerShape = {
+  name: 'shortcut',
+  features: 'shortcut-1',
+  bits: 15,
+  width: 32,
+  classes: HARD + 1,
+};
 
 /** How sure the scorer must be that the network would say the same. */
 const SURE = 0.96;

@@ -16,7 +16,8 @@ function verbOf({ annotator }: Reference, sentence: Parsed, at: number): number 
   return verb < 0 || isInCompound(sentence, at) || annotator.lemma(sentence, verb) === 'be' ? -1 : verb;
 }
 
-export function isOpenQuestion(reference: Reference, sentence: Parsed, at: number): boolean {
+/** Whether the tree leaves a candidate undecided: it is marked as an adverb, or its verb is one of motion. */
+export function needsNetwork(reference: Reference, sentence: Parsed, at: number): boolean {
   const verb = verbOf(reference, sentence, at);
   if (verb < 0) return false;
   return (

@@ -1,6 +1,4 @@
 /** The frames that the ERG, the dictionaries and our own list give. */
-import { join } from 'node:path';
-import { parse } from 'csv-parse/sync';
 import { type Frame, type Key, keyOf } from '../../core/key.js';
 import { packagePath } from '../../core/package.js';
 import { dataFiles } from '../../evaluate/treebanks.js';
@@ -8,6 +6,7 @@ import { importGrammar } from '../../grammar/index.js';
 import { SELECTABLE } from '../../identify/frames/adjuncts.js';
 import { readTextFile } from '../../io/text-file.js';
 import type { Entry } from '../../lexicon/types.js';
+import { dictionaryRows, tableRows } from '../data.js';
 
 /** Words whose frame the source does not give. With no particle, the one word may be a particle instead. */
 export type Headword = Omit<Key, 'frame'>;
@@ -20,9 +19,6 @@ export interface Listed {
 
 /** The ERG also joins two prepositions, as in `depend_v_on-upon` and `change_v_from-to`. */
 const ADVERBS = new Set('ahead along around away back down forward in off on out over through up'.split(' '));
-
-const tableRows = async (file: string): Promise<string[][]> =>
-  parse(await readTextFile(file), { delimiter: '\t', quote: false, from: 2 });
 
 function headwordOf(verb: string, rest: string): Headword[] {
   const [first, second, ...others] = rest.split(/[ _+-]/);
@@ -47,8 +43,8 @@ function isWanted({ frame, preposition, order }: Entry): boolean {
 
 export async function readListed(data: string): Promise<Listed> {
   const { lexicon } = await importGrammar(await dataFiles(data, 'erg/lexicon-2007.tdl*'), { frames: 'all' });
-  const predicates = await tableRows(join(data, 'erg/predicates-2025.tsv'));
-  const dictionaries = await Promise.all((await dataFiles(data, 'dictionaries/*.tsv')).map(tableRows));
+  const predicates = await tableRows(data, 'erg/predicates-2025.tsv');
+  const dictionaries = Object.values(await dictionaryRows(data));
   const rows = [...predicates.map((row) => row.slice(1)), ...dictionaries.flat()];
   return {
     keys: [...lexicon.entries.filter(isWanted).map(keyOf), ...(await ownKeys())],

@@ -49,9 +49,9 @@ export function frameTable(
   return `verb\tparticle\tpreposition\tframe\n${lines.join('\n')}\n`;
 }
 
-/** The text of models/frames.tsv. It parses all the corpora in the data folder, with the shipped models. */
-export async function trainFrames(data: string): Promise<string> {
-  const evidence = await gatherEvidence(await dataFiles(data, 'corpora/*.txt*'), { frames: 'all' });
+/** The text of frames.tsv. It parses all the corpora in the data folder. */
+export async function trainFrames(data: string, model: string): Promise<string> {
+  const evidence = await gatherEvidence(await dataFiles(data, 'corpora/*.txt*'), { frames: 'all', model });
   const { ud, silver } = await readTreebanks(data);
   return frameTable(evidence, await readListed(data), attestedKeys([...ud, ...silver]));
 }

@@ -17,6 +17,7 @@ export async function readLabelled(
   data: string,
   { silver, masc }: Treebanks,
   annotator: Annotator,
+  sentences?: string,
 ): Promise<Labelled[]> {
   const gold = async (source: 'erg' | 'ud'): Promise<Labelled[]> => {
     const [file] = await dataFiles(data, `gold/${source}-train.jsonl*`);
@@ -28,6 +29,6 @@ export async function readLabelled(
     ...masc.map((sentence) => labelTree('masc', sentence, annotator)),
     ...(await gold('erg')),
     ...(await gold('ud')),
-    ...(await readWritten(annotator)),
+    ...(await readWritten(annotator, sentences)),
   ];
 }

@@ -42,8 +42,10 @@ export function labelMarkup(line: string, annotator: Annotator): Labelled {
   return { source: 'written', sentence, vpcs, unsure };
 }
 
-export async function readWritten(annotator: Annotator): Promise<Labelled[]> {
-  const folder = packagePath('training/sentences');
+export async function readWritten(
+  annotator: Annotator,
+  folder = packagePath('training/sentences'),
+): Promise<Labelled[]> {
   const files = (await readdir(folder)).filter((file) => file.endsWith('.txt')).sort();
   const texts = await Promise.all(files.map((file) => readTextFile(join(folder, file))));
   const lines = texts.flatMap((text) => text.split('\n')).filter((line) => line.trim() !== '' && !line.startsWith('#'));

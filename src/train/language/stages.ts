@@ -6,8 +6,6 @@ import { sentenceEnds, SPLITTER } from '../../language/splitter.js';
 import { TAGGER, tagWords } from '../../language/tagger.js';
 import { Tokeniser } from '../../language/tokeniser.js';
 import type { Vocabulary, Word } from '../../language/vocabulary.js';
-import { Arena } from '../../neural/kernels.js';
-import { storedLayers } from '../../neural/layers.js';
 import type { Model } from '../../neural/model.js';
 import { Scorer } from '../../neural/scorer.js';
 import type { Random } from '../../stats/random.js';
@@ -15,7 +13,7 @@ import { ScorerTrainer } from '../neural/scorer.js';
 import { withNoise } from './noise.js';
 import { bestMoves } from './oracle.js';
 
-export interface Training {
+export interface SyntaxTraining {
   readonly model: Model;
   readonly vocabulary: Vocabulary;
   readonly epochs: number;
@@ -26,7 +24,7 @@ const PARAGRAPH_SENTENCES = 6;
 /** How often the parser follows its own wrong move, to learn how to recover. */
 const EXPLORATION = 0.7;
 
-export function trainSplitter(training: Training, sentences: readonly Sentence[]): void {
+export function trainSplitter(training: SyntaxTraining, sentences: readonly Sentence[]): void {
   const tokeniser = new Tokeniser(training.vocabulary);
   const ended = sentences.filter(({ text }) => /[.?!…]["'’”)]*$/.test(text));
   const paragraphs: string[][] = [];
@@ -43,7 +41,7 @@ export function trainSplitter(training: Training, sentences: readonly Sentence[]
   });
 }
 
-export function trainTagger(training: Training, sentences: readonly Parsed[]): void {
+export function trainTagger(training: SyntaxTraining, sentences: readonly Parsed[]): void {
   const { vocabulary, random } = training;
   ScorerTrainer.train({ ...training, shape: TAGGER }, sentences, ({ words, tags }, trainer) => {
     const features = withNoise(words, tags, vocabulary, random);
@@ -52,22 +50,22 @@ export function trainTagger(training: Training, sentences: readonly Parsed[]): v
 }
 
 /** The later stages learn from the tagger's own tags, mistakes and all. */
-function withOwnTags({ model, vocabulary, random }: Training): (sentence: Tagged) => [Word[], Tag[]] {
-  const tagger = new Scorer(storedLayers(model, new Arena(8)), TAGGER);
+function withOwnTags({ model, vocabulary, random }: SyntaxTraining): (sentence: Tagged) => [Word[], Tag[]] {
+  const tagger = Scorer.stored(model, TAGGER);
   return (sentence) => {
     const words = withNoise(sentence.words, sentence.tags, vocabulary, random);
     return [words, tagWords(tagger, words, vocabulary.edge)];
   };
 }
 
-export function trainChunker(training: Training, sentences: readonly Chunked[]): void {
+export function trainChunker(training: SyntaxTraining, sentences: readonly Chunked[]): void {
   const tag = withOwnTags(training);
   ScorerTrainer.train({ ...training, shape: CHUNKER }, sentences, (sentence, trainer) => {
     chunkWords(trainer, ...tag(sentence), (i) => trainer.learn((chunk) => chunk === Number(sentence.chunks[i])));
   });
 }
 
-export function trainParser(training: Training, sentences: readonly Parsed[]): void {
+export function trainParser(training: SyntaxTraining, sentences: readonly Parsed[]): void {
   const tag = withOwnTags(training);
   const rooted = sentences.filter(({ tree }) => tree.heads.filter((head) => head < 0).length === 1);
   ScorerTrainer.train({ ...training, shape: PARSER }, rooted, (sentence, trainer) => {

@@ -6,9 +6,11 @@ import { Vocabulary } from '../../language/vocabulary.js';
 import { Model } from '../../neural/model.js';
 import { increase } from '../../stats/counts.js';
 import type { Random } from '../../stats/random.js';
+import { dictionaryRows } from '../data.js';
 import type { Progress } from '../steps.js';
 import { inflectionsOf, trainLemmatiser, verbsOf } from './lemmas.js';
 import { trainChunker, trainParser, trainSplitter, trainTagger } from './stages.js';
+import type { VectorSource } from './vectors.js';
 import { trainVocabulary } from './vocabulary.js';
 
 async function countRawWords(data: string): Promise<Map<string, number>> {
@@ -27,15 +29,14 @@ async function listedVerbs(data: string, irregs: string): Promise<string[]> {
     ...semi.matchAll(/^ *_([a-z-]+)_v_/gm),
     ...irregs.matchAll(/^(?!nevermatch)[a-z]+ V_\S+ ([a-z]+)\s*$/gm),
   ];
-  for (const file of await dataFiles(data, 'dictionaries/*.tsv'))
-    verbs.push(...(await readTextFile(file)).matchAll(/\n([a-z-]+)\t/g));
-  return verbs.map((match) => match[1]);
+  const listed = Object.values(await dictionaryRows(data)).flatMap((rows) => rows.map(([verb]) => verb));
+  return [...verbs.map((match) => match[1]), ...listed.filter((verb) => /^[a-z-]+$/.test(verb))];
 }
 
 /** The vocabulary and the lemmatiser, which every later stage reads. */
 export async function trainWords(
   data: string,
-  vectorFile: string,
+  vectorSource: VectorSource,
   treebanks: Treebanks,
   random: Random,
 ): Promise<Model> {
@@ -53,7 +54,7 @@ export async function trainWords(
   ]);
   const listedForms = [...inflections].filter(([, lemmas]) => [...lemmas.keys()].some((lemma) => verbs.has(lemma)));
   const verbForms = new Set([...regularForms, ...listedForms.map(([form]) => form)]);
-  await trainVocabulary(model, { sentences, rawCounts: await countRawWords(data), verbForms, vectorFile }, random);
+  await trainVocabulary(model, { sentences, rawCounts: await countRawWords(data), verbForms, vectorSource }, random);
   trainLemmatiser(model, new Vocabulary(model), inflections, verbs);
   return model;
 }

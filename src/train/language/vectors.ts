@@ -1,7 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
+import { VECTOR_WIDTH, Vocabulary } from '../../language/vocabulary.js';
 import { best } from '../../neural/features.js';
 import { Arena, FLOAT } from '../../neural/kernels.js';
+import type { Model } from '../../neural/model.js';
 import { type Random, shuffled } from '../../stats/random.js';
 
 /** Rows of equal width, in memory that the kernels reach. */
@@ -12,6 +14,7 @@ interface Matrix {
 }
 
 const rowOf = ({ values, width }: Matrix, row: number): Float32Array => values.subarray(row * width, (row + 1) * width);
+const isFilled = (matrix: Matrix, row: number): boolean => rowOf(matrix, row).some((value) => value !== 0);
 const dot = (a: Float32Array, b: Float32Array): number => a.reduce((sum, value, i) => sum + value * b[i], 0);
 
 function normalise(vector: Float32Array, length = 1): void {
@@ -19,10 +22,25 @@ function normalise(vector: Float32Array, length = 1): void {
   for (let i = 0; i < vector.length; i++) vector[i] *= factor;
 }
 
-/** The wanted words' vectors from a file in word2vec's text format. */
-export async function readVectors(file: string, wanted: (form: string) => boolean): Promise<Map<string, Float32Array>> {
+/** A file in word2vec's text format, or a language model whose vectors are kept. */
+export type VectorSource = string | Model;
+
+function vectorsIn(language: Model): [string, Float32Array][] {
+  const values = new Int8Array(language.buffer('vocabulary.vectors'));
+  const matrix = { values: Float32Array.from(values), rows: values.length / VECTOR_WIDTH, width: VECTOR_WIDTH };
+  return new Vocabulary(language).forms.flatMap((form, row) =>
+    isFilled(matrix, row) ? [[form, rowOf(matrix, row)]] : [],
+  );
+}
+
+/** The wanted words' vectors. */
+export async function readVectors(
+  source: VectorSource,
+  wanted: (form: string) => boolean,
+): Promise<Map<string, Float32Array>> {
+  if (typeof source !== 'string') return new Map(vectorsIn(source).filter(([form]) => wanted(form)));
   const vectors = new Map<string, Float32Array>();
-  for await (const line of createInterface(createReadStream(file))) {
+  for await (const line of createInterface(createReadStream(source))) {
     const form = line.slice(0, line.indexOf(' '));
     const fields = wanted(form) ? line.trimEnd().split(' ') : [];
     if (fields.length > 2) vectors.set(form, Float32Array.from(fields.slice(1), Number));
@@ -37,7 +55,7 @@ export class VectorSpace {
   private readonly arena = new Arena(ARENA_MEGABYTES);
   private readonly reduced: Matrix;
 
-  /** Keeps the `width` principal components. A word with no vector gets zeros. */
+  /** Reduces longer vectors to their `width` principal components. A word with no vector gets zeros. */
   constructor(
     vectors: readonly (Float32Array | undefined)[],
     width: number,
@@ -45,11 +63,15 @@ export class VectorSpace {
   ) {
     const present = vectors.filter((vector) => vector !== undefined);
     for (const vector of present) normalise(vector);
-    const mean = present[0].map((_, i) => present.reduce((sum, vector) => sum + vector[i], 0) / present.length);
+    const isReduced = present[0].length === width;
+    const mean = present[0].map((_, i) =>
+      isReduced ? 0 : present.reduce((sum, vector) => sum + vector[i], 0) / present.length,
+    );
     const data = this.matrix(vectors.length, Math.ceil(mean.length / 16) * 16);
     vectors.forEach((vector, row) => vector && rowOf(data, row).set(vector.map((value, i) => value - mean[i])));
-    const covariance = this.product(this.transposed(data), data);
-    this.reduced = this.product(data, this.transposed(this.principalAxes(covariance, width)));
+    this.reduced = isReduced
+      ? data
+      : this.product(data, this.transposed(this.principalAxes(this.product(this.transposed(data), data), width)));
     for (let row = 0; row < vectors.length; row++) normalise(rowOf(this.reduced, row), Math.sqrt(width));
   }
 
@@ -60,9 +82,7 @@ export class VectorSpace {
   /** Each row's cluster by spherical k-means, from 1; 0 for a row of zeros. The centres start among the first `seeds`. */
   clusters(count: number, seeds: number): number[] {
     const { reduced } = this;
-    const filled = Array.from({ length: reduced.rows }, (_, row) => row).filter(
-      (row) => reduced.values[row * reduced.width] !== 0,
-    );
+    const filled = Array.from({ length: reduced.rows }, (_, row) => row).filter((row) => isFilled(reduced, row));
     const centres = this.matrix(count, reduced.width);
     const starts = shuffled(filled.slice(0, seeds), this.random).slice(0, count);
     starts.forEach((row, i) => rowOf(centres, i).set(rowOf(reduced, row)));

@@ -5,7 +5,7 @@ import type { Model } from '../../neural/model.js';
 import { increase, increaseWithin, ranked, total } from '../../stats/counts.js';
 import type { Random } from '../../stats/random.js';
 import { saveTable } from '../neural/layers.js';
-import { readVectors, VectorSpace } from './vectors.js';
+import { readVectors, type VectorSource, VectorSpace } from './vectors.js';
 
 const SIZE = 56_000;
 const CLUSTERS = 768;
@@ -39,7 +39,7 @@ export interface VocabularySources {
   readonly rawCounts: ReadonlyMap<string, number>;
   /** Every form of every known verb. */
   readonly verbForms: ReadonlySet<string>;
-  readonly vectorFile: string;
+  readonly vectorSource: VectorSource;
 }
 
 export async function trainVocabulary(model: Model, sources: VocabularySources, random: Random): Promise<void> {
@@ -57,7 +57,7 @@ export async function trainVocabulary(model: Model, sources: VocabularySources, 
 
   const { rawCounts, verbForms } = sources;
   const vectors = await readVectors(
-    sources.vectorFile,
+    sources.vectorSource,
     (form) => counts.has(form) || rawCounts.has(form) || verbForms.has(form),
   );
   const weights = new Map<string, number>();

@@ -1,12 +1,12 @@
 import type { Model } from '../../neural/model.js';
-import { Scorer, type ScorerShape } from '../../neural/scorer.js';
+import { Scorer, scorerShape, type ScorerShape } from '../../neural/scorer.js';
 import { type Random, shuffled } from '../../stats/random.js';
 import { type FloatDense, type FloatTable, TrainableLayers } from './layers.js';
 
 const TABLE_RATE = 0.25;
 const DENSE_RATE = 0.002;
 const BATCH = 128;
-/** Decisions this nearly right teach nothing worth their time. */
+/** A decision with less error than this makes no update. */
 const NEGLIGIBLE_ERROR = 0.002;
 
 interface Schedule {
@@ -14,7 +14,7 @@ interface Schedule {
   readonly shape: ScorerShape;
   readonly epochs: number;
   readonly random: Random;
-  /** Go on, gently, from the weights that `model` has. */
+  /** Go on, at a lower rate, from the weights that `model` has. */
   readonly resume?: boolean;
 }
 
@@ -22,7 +22,7 @@ export class ScorerTrainer extends Scorer<FloatTable, FloatDense> {
   private readonly dHidden: number;
   private readonly shares: Float64Array;
   private rateScale = 1;
-  private instances = 0;
+  private steps = 0;
 
   private constructor(
     private readonly layers: TrainableLayers,
@@ -33,20 +33,22 @@ export class ScorerTrainer extends Scorer<FloatTable, FloatDense> {
     this.shares = new Float64Array(shape.classes);
   }
 
-  /** Runs `instance` on every example, `epochs` times over, and saves the result in `model`. */
+  /** Runs `learnFrom` on every example, `epochs` times over, and saves the result in `model`. */
   static train<T>(
     { model, shape, epochs, random, resume }: Schedule,
     examples: readonly T[],
-    instance: (example: T, trainer: ScorerTrainer) => void,
+    learnFrom: (example: T, trainer: ScorerTrainer) => void,
   ): void {
-    const trainer = new ScorerTrainer(new TrainableLayers(random), shape);
+    const trainer = new ScorerTrainer(new TrainableLayers(random), resume ? scorerShape(model, shape) : shape);
     if (resume) trainer.layers.load(model);
     for (let epoch = 0; epoch < epochs; epoch++) {
       shuffled(examples, random).forEach((example, i) => {
         trainer.rateScale = (resume ? 0.3 : 1) * (1 - (epoch + i / examples.length) / epochs);
-        instance(example, trainer);
+        learnFrom(example, trainer);
       });
     }
+    const { name, ...part } = trainer.shape;
+    model.describe(name, part);
     trainer.layers.save(model);
   }
 
@@ -75,7 +77,7 @@ export class ScorerTrainer extends Scorer<FloatTable, FloatDense> {
     output.gather(this.scoresAt, hidden, 1);
     this.kernels.maskGradient(dHidden, hidden, shape.width, 1);
     this.table.learn(dHidden, this.featuresAt, this.count, TABLE_RATE * this.rateScale);
-    if (++this.instances % BATCH === 0) this.layers.update(DENSE_RATE * this.rateScale, 0.05);
+    if (++this.steps % BATCH === 0) this.layers.update(DENSE_RATE * this.rateScale, 0.05);
     return favourite;
   }
 }

@@ -3,7 +3,7 @@ import { isParsed, type Parsed } from '../../core/sentence.js';
 import type { Random } from '../../stats/random.js';
 import type { Labelled } from '../labels/index.js';
 
-/** These are seldom prepositions, so their joined order needs little extra practice. */
+/** These are seldom prepositions, so their joined order needs few extra examples. */
 const UNAMBIGUOUS = new Set(['out', 'away', 'back', 'together', 'aside', 'apart', 'forward', 'up']);
 const LONGEST_OBJECT = 12;
 
@@ -18,8 +18,8 @@ function phraseOf({ tree, tags }: Parsed, head: number): [number, number] | unde
 }
 
 /**
- * The same sentence with a particle on the other side of its object. The sure "thought the offer over" so teaches the
- * ambiguous "thought over the offer", and long joined objects teach long split ones, which the corpora lack.
+ * The same sentence with a particle on the other side of its object. The sure "thought the offer over" so gives a label to
+ * the ambiguous "thought over the offer", and long joined objects give long split ones, which the corpora lack.
  */
 export function alternated(labelled: Labelled, random: Random): Labelled[] {
   const { sentence } = labelled;

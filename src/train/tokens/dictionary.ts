@@ -1,8 +1,10 @@
-import { join } from 'node:path';
 import { packagePath } from '../../core/package.js';
 import { dataFiles } from '../../evaluate/treebanks.js';
 import { Dictionary, Listing } from '../../identify/network/dictionary.js';
 import { readTextFile } from '../../io/text-file.js';
+import { parseTdl } from '../../tdl/parser.js';
+import { type Term, termsAt, typesIn } from '../../tdl/syntax.js';
+import { dictionaryRows, tableRows } from '../data.js';
 
 export type Listings = Map<string, Map<string, number>>;
 
@@ -22,6 +24,21 @@ const ERG_TYPES: Partial<Record<string, Listing>> = {
   'v_np-p_le': Listing.ErgTransitive,
 };
 
+const textOf = (term?: Term): string => (term !== undefined && 'text' in term ? term.text : '');
+
+/** The verb and the preposition of each entry in the ERG's lexicon that is like *rely on*. */
+async function prepositionalVerbs(file: string): Promise<[string, string][]> {
+  return parseTdl(await readTextFile(file), file).flatMap((statement) => {
+    if (statement.kind !== 'definition' || !typesIn(statement.body).some((type) => /^v_pp\*?_e_le$/.test(type)))
+      return [];
+    const [stem] = termsAt(statement.body, ['STEM']);
+    const verb = stem?.kind === 'list' && stem.items.length === 1 ? textOf(stem.items[0][0]) : '';
+    const [key] = termsAt(statement.body, ['SYNSEM', 'LKEYS', '--COMPKEY']);
+    const preposition = /^_([a-z]+)_/.exec(textOf(key))?.[1];
+    return verb === '' || preposition === undefined ? [] : [[verb, preposition]];
+  });
+}
+
 /** What the ERG and the dictionaries list, for the verbs that `includes` accepts. */
 export async function readDictionary(
   data: string,
@@ -33,24 +50,15 @@ export async function readDictionary(
     const [particle] = words.split(/[ _+-]/);
     if (particles.includes(particle) && includes(verb)) addListing(listings, verb, particle, listing);
   };
-  const rows = async (file: string): Promise<string[][]> =>
-    (await readTextFile(join(data, file)))
-      .trimEnd()
-      .split('\n')
-      .slice(1)
-      .map((line) => line.split('\t'));
-
-  for (const [, type, verb, particle] of await rows('erg/vpc-entries-2007.tsv'))
+  for (const [, type, verb, particle] of await tableRows(data, 'erg/vpc-entries-2007.tsv'))
     add(verb, particle, ERG_TYPES[type] ?? Listing.ErgOther);
-  for (const [, verb, , particle] of await rows('erg/predicates-2025.tsv')) add(verb, particle, Listing.ErgToday);
-  for (const [verb, words] of await rows('dictionaries/oewn.tsv')) add(verb, words, Listing.WordNet);
-  for (const [verb, words] of await rows('dictionaries/propbank.tsv')) add(verb, words, Listing.PropBank);
-  const lexicon = await readTextFile((await dataFiles(data, 'erg/lexicon-2007.tdl*'))[0]);
-  for (const [, verb, preposition] of lexicon.matchAll(
-    /:= v_pp\*?_e_le &\s+\[ STEM < "(\w+)" >[^.]*?COMPKEY _([a-z]+)_/g,
-  )) {
-    add(verb, preposition, Listing.ErgPrepositional);
-  }
+  for (const [, verb, , particle] of await tableRows(data, 'erg/predicates-2025.tsv'))
+    add(verb, particle, Listing.ErgToday);
+  const { oewn, propbank } = await dictionaryRows(data);
+  for (const [verb, words] of oewn) add(verb, words, Listing.WordNet);
+  for (const [verb, words] of propbank) add(verb, words, Listing.PropBank);
+  const [lexicon] = await dataFiles(data, 'erg/lexicon-2007.tdl*');
+  for (const [verb, preposition] of await prepositionalVerbs(lexicon)) add(verb, preposition, Listing.ErgPrepositional);
   const motion = (await readTextFile(packagePath('training/motion-verbs.txt'))).replace(/#.*/g, '').trim().split(/\s+/);
   return dictionaryOf(listings, motion.filter(includes));
 }

@@ -15,7 +15,7 @@ const TO_AND_FRO = /^(?:back and forth|up and down|over and over|round and round
 /**
  * How likely a labelled use is to be a free adverb rather than a particle. No source marks that reliably: treebanks
  * follow habit, and the ERG calls whatever it lacks an adverb. So a pair that no dictionary lists is not taken for
- * directional on that ground alone, which would teach the classifier to find only what is known.
+ * directional on that ground alone, or the classifier would learn to find only what is known.
  */
 export function directionalTarget({ source, sentence }: Labelled, vpc: LabelledVpc, dictionary: Dictionary): number {
   if (vpc.use === 'directional') return 0.9;

@@ -3,19 +3,19 @@ import type { MethodContext } from '../../identify/baldwin/index.js';
 import { governorOf } from '../../identify/frames/complements.js';
 import { likelyLemma, possibleVerbs, type Reference } from '../../identify/network/candidates.js';
 import { ERG_VPC, Listing } from '../../identify/network/dictionary.js';
-import { type Input, inputOf, allVotes } from '../../identify/network/features.js';
+import { type FeatureSet, type Input, inputOf, allVotes } from '../../identify/network/features.js';
 import { NETWORK_FRAMES, ORDERS, VERB_TAGS } from '../../identify/network/network.js';
 import { type Window, windowsOf } from '../../identify/network/window.js';
 import type { Labelled, LabelledVpc } from '../labels/index.js';
 import { directionalTarget } from './direction.js';
 import type { Variant } from './variants.js';
 
-/** What is known of one candidate. An index of -1 stands for an target that the source does not give. */
+/** What is known of one candidate. An index of -1 stands for a target that the source does not give. */
 export interface Target {
   readonly particle: number;
   /** -1 if it has none. */
   readonly verb: number;
-  /** False where the verb is only our parser's guess, and so teaches nothing but `directional`. */
+  /** False where the verb is only our parser's guess, so that only `directional` is learnt. */
   readonly certain: boolean;
   readonly directional: number;
   readonly frame: number;
@@ -27,7 +27,7 @@ export interface Instance {
   readonly source: Labelled['source'];
   readonly input: Input;
   readonly targets: readonly Target[];
-  /** The source's own annotation of each word, which the network learns on the side. */
+  /** The source's own annotation of each word, which the network learns as an auxiliary task. */
   readonly syntax?: {
     readonly tags: readonly Tag[];
     readonly relations: readonly Relation[];
@@ -95,12 +95,13 @@ export function instancesOf(
   candidates: readonly number[],
   reference: Reference,
   context: MethodContext,
+  featureSet: FeatureSet,
 ): Instance[] {
   const { source, sentence } = variant.labelled;
   return windowsOf(reference.annotator, variant.tagged, candidates).flatMap((window) => {
     const targets = window.candidates.flatMap((particle) => targetOf(variant, window, particle, reference) ?? []);
     if (targets.length === 0) return [];
-    const input = inputOf(reference, window, allVotes(window.sentence, context));
+    const input = inputOf(featureSet, reference, window, allVotes(window.sentence, context));
     const part = <T>(values: readonly T[]): T[] => values.slice(window.start, window.start + input.rows.length);
     const { tags, tree } = sentence;
     const syntax = tags &&

@@ -1,8 +1,6 @@
 import { RELATION_COUNT, TAG_COUNT } from '../../core/labels.js';
 import { type Input, Source, sourceOf, WORD_FEATURES, WordFeature } from '../../identify/network/features.js';
 import {
-  HIDDEN_WIDTH,
-  INPUT_WIDTH,
   MAX_PAIR_FEATURES,
   MAX_PAIRS,
   Network,
@@ -10,8 +8,7 @@ import {
   ORDERS,
   OUTPUT,
   OUTPUTS,
-  PAIR_WIDTH,
-  STATE_WIDTH,
+  type NetworkShape,
   VERB_TAGS,
 } from '../../identify/network/network.js';
 import { linkShares } from '../../identify/network/prediction.js';
@@ -30,10 +27,10 @@ const PAIR_RATE = 0.06;
 const WEIGHT_DECAY = 0.03;
 const BATCH = 32;
 const DROPOUT = 0.15;
-/** How often a instance goes without one kind of feature, so that the network leans on none too hard. */
+/** How often an instance goes without one kind of feature, so that the network leans on none too hard. */
 const WITHHELD = { word: 0.05, annotation: 0.4, lexical: 0.15 };
 
-/** The side entryType: each word's tag, its relation, and how far off its head is. */
+/** The auxiliary task: each word's tag, its relation, and how far off its head is. */
 const REACH = 10;
 const SYNTAX = { tag: 0, relation: TAG_COUNT, reach: TAG_COUNT + RELATION_COUNT };
 const SYNTAX_OUTPUTS = 96;
@@ -59,7 +56,7 @@ function crossEntropy(
 
 export class NetworkTrainer extends Network<FloatTable, FloatDense> {
   private readonly lstmTrainers: LstmTrainer[];
-  private readonly sideLayers: TrainableLayers;
+  private readonly auxiliaryLayers: TrainableLayers;
   private readonly syntaxLayer: FloatDense;
   private readonly syntax: Float32Array;
   private readonly dSyntax: Float32Array;
@@ -67,28 +64,30 @@ export class NetworkTrainer extends Network<FloatTable, FloatDense> {
   private readonly dHidden: number;
   private readonly dPairStates: number;
   private readonly dx: number;
-  private instances = 0;
+  private steps = 0;
 
   constructor(
     readonly layers: TrainableLayers,
+    shape: NetworkShape,
     language: Model,
     index: ReadonlyMap<number, number>,
     private readonly random: Random,
   ) {
-    super(layers, language, index);
+    super(layers, shape, language, index);
+    const { inputWidth, stateWidth, hiddenWidth } = shape;
     const { arena } = layers;
     this.lstmTrainers = this.lstms.map((lstm) => new LstmTrainer(arena, lstm, MAX_WINDOW));
-    this.sideLayers = new TrainableLayers(random, arena);
-    this.syntaxLayer = this.sideLayers.dense('syntax', 2 * STATE_WIDTH, SYNTAX_OUTPUTS);
+    this.auxiliaryLayers = new TrainableLayers(random, arena);
+    this.syntaxLayer = this.auxiliaryLayers.dense('syntax', 2 * stateWidth, SYNTAX_OUTPUTS);
     this.syntax = arena.floats(MAX_WINDOW * SYNTAX_OUTPUTS);
     this.dSyntax = arena.floats(MAX_WINDOW * SYNTAX_OUTPUTS);
     this.dOutputs = arena.floats(MAX_PAIRS * OUTPUTS);
-    this.dHidden = arena.address(MAX_PAIRS * HIDDEN_WIDTH);
-    this.dPairStates = arena.address(MAX_PAIRS * PAIR_WIDTH);
-    this.dx = arena.address(MAX_WINDOW * INPUT_WIDTH);
+    this.dHidden = arena.address(MAX_PAIRS * hiddenWidth);
+    this.dPairStates = arena.address(MAX_PAIRS * this.pairWidth);
+    this.dx = arena.address(MAX_WINDOW * inputWidth);
     // An open forget gate lets early training carry a verb as far as its particle.
     for (const { input } of this.lstms.flatMap(({ passes }) => passes)) {
-      input.weights.fill(1, -3 * STATE_WIDTH, -2 * STATE_WIDTH);
+      input.weights.fill(1, -3 * stateWidth, -2 * stateWidth);
     }
   }
 
@@ -100,8 +99,8 @@ export class NetworkTrainer extends Network<FloatTable, FloatDense> {
     this.passBackSyntax(instance);
     this.passBackPairs(input, rateScale);
     this.passBackWords(input.rows.length, rateScale);
-    if (++this.instances % BATCH === 0) {
-      for (const layers of [this.layers, this.sideLayers]) layers.update(DENSE_RATE * rateScale, WEIGHT_DECAY);
+    if (++this.steps % BATCH === 0) {
+      for (const layers of [this.layers, this.auxiliaryLayers]) layers.update(DENSE_RATE * rateScale, WEIGHT_DECAY);
     }
     return loss;
   }
@@ -168,34 +167,36 @@ export class NetworkTrainer extends Network<FloatTable, FloatDense> {
 
   private passBackPairs({ pairs }: Input, rateScale: number): void {
     const { kernels, dHidden, dPairStates, hidden, pairStates } = this;
+    const { stateWidth, hiddenWidth } = this.shape;
     const dOutputs = this.dOutputs.byteOffset;
     this.outputLayer.gather(dOutputs, hidden, pairs.length);
     this.outputLayer.passBack(dHidden, dOutputs, pairs.length, 'replace');
-    kernels.maskGradient(dHidden, hidden, pairs.length * HIDDEN_WIDTH, 1);
+    kernels.maskGradient(dHidden, hidden, pairs.length * hiddenWidth, 1);
     this.pairLayer.gather(dHidden, pairStates, pairs.length);
     this.pairLayer.passBack(dPairStates, dHidden, pairs.length, 'replace');
-    kernels.maskGradient(dPairStates, pairStates, pairs.length * PAIR_WIDTH, 1 / (1 - DROPOUT));
+    kernels.maskGradient(dPairStates, pairStates, pairs.length * this.pairWidth, 1 / (1 - DROPOUT));
     const dStates = this.lstmTrainers.at(-1)!.dStates.byteOffset;
-    const size = 2 * STATE_WIDTH * FLOAT;
+    const size = 2 * stateWidth * FLOAT;
     pairs.forEach(({ verb, particle }, i) => {
       const rows = this.pairRows.byteOffset + i * MAX_PAIR_FEATURES * FLOAT;
-      this.pairTable.learn(dHidden + i * HIDDEN_WIDTH * FLOAT, rows, this.pairCounts[i], PAIR_RATE * rateScale);
-      kernels.add(dStates + verb * size, dPairStates + 2 * i * size, 2 * STATE_WIDTH);
-      kernels.add(dStates + particle * size, dPairStates + (2 * i + 1) * size, 2 * STATE_WIDTH);
+      this.pairTable.learn(dHidden + i * hiddenWidth * FLOAT, rows, this.pairCounts[i], PAIR_RATE * rateScale);
+      kernels.add(dStates + verb * size, dPairStates + 2 * i * size, 2 * stateWidth);
+      kernels.add(dStates + particle * size, dPairStates + (2 * i + 1) * size, 2 * stateWidth);
     });
   }
 
   private passBackWords(length: number, rateScale: number): void {
     const { dx, x, lstms, lstmTrainers } = this;
+    const { inputWidth } = this.shape;
     for (let layer = lstms.length - 1; layer > 0; layer--) {
       lstmTrainers[layer].passBack(lstmTrainers[layer - 1].dStates.byteOffset, lstms[layer - 1].states, length);
     }
     lstmTrainers[0].passBack(dx, x, length);
-    this.kernels.maskGradient(dx, x, length * INPUT_WIDTH, 1 / (1 - DROPOUT));
+    this.kernels.maskGradient(dx, x, length * inputWidth, 1 / (1 - DROPOUT));
     this.projection.gather(dx, this.wordVectors, length);
     for (let i = 0; i < length; i++) {
       const rows = this.wordRows.byteOffset + i * WORD_FEATURES * FLOAT;
-      this.wordTable.learn(dx + i * INPUT_WIDTH * FLOAT, rows, WORD_FEATURES, WORD_RATE * rateScale);
+      this.wordTable.learn(dx + i * inputWidth * FLOAT, rows, WORD_FEATURES, WORD_RATE * rateScale);
     }
   }
 }

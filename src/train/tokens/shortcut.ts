@@ -1,9 +1,7 @@
 import { frameOf } from '../../identify/network/decision.js';
-import { Network, pairIndexOf } from '../../identify/network/network.js';
+import { Network } from '../../identify/network/network.js';
 import { directionality, isLikely, type Prediction, predictionsOf } from '../../identify/network/prediction.js';
 import { SHORTCUT, shortcutScores, HARD, nearestPair, NO_TOKEN, PLAIN_CASES } from '../../identify/network/shortcut.js';
-import { Arena } from '../../neural/kernels.js';
-import { storedLayers } from '../../neural/layers.js';
 import type { Model } from '../../neural/model.js';
 import type { Random } from '../../stats/random.js';
 import { ScorerTrainer } from '../neural/scorer.js';
@@ -24,11 +22,11 @@ function classOf(prediction: Prediction, verb: number): number {
   return found < 0 ? HARD : found;
 }
 
-/** Teaches the shortcut to foresee the trained network's targets. */
+/** Distils the trained network: the shortcut learns to predict its decisions. */
 export function trainShortcut(model: Model, language: Model, instances: readonly Instance[], random: Random): void {
-  const network = new Network(storedLayers(model, new Arena(32)), language, pairIndexOf(model));
+  const network = Network.stored(model, language);
   const examples = instances.flatMap(({ input }) =>
-    predictionsOf(input.pairs, network.run(input)).flatMap((prediction) => {
+    predictionsOf(network, input).flatMap((prediction) => {
       const pair = nearestPair(input, prediction.particleIndex);
       return pair ? { input, pair, target: classOf(prediction, pair.verb) } : [];
     }),

@@ -1,12 +1,10 @@
-import { loadRatios } from '../../identify/baldwin/index.js';
+import type { Ratios } from '../../identify/baldwin/index.js';
 import { Candidates } from '../../identify/network/candidates.js';
 import type { Dictionary } from '../../identify/network/dictionary.js';
 import { ABSENT } from '../../identify/network/features.js';
 import { GATE, GATE_THRESHOLD, gateScore } from '../../identify/network/gate.js';
-import { pairIndexOf } from '../../identify/network/network.js';
+import { networkShape, pairIndexOf } from '../../identify/network/network.js';
 import type { Annotator } from '../../language/annotator.js';
-import { Arena } from '../../neural/kernels.js';
-import { storedLayers } from '../../neural/layers.js';
 import type { Model } from '../../neural/model.js';
 import { Scorer } from '../../neural/scorer.js';
 import { increase, ranked } from '../../stats/counts.js';
@@ -27,10 +25,11 @@ export interface TaggedExample extends Variant {
 }
 
 export interface Training {
-  /** The token model, which each step adds to. */
+  /** The token model, which each step adds to. It describes its network from the start. */
   readonly model: Model;
   readonly dictionary: Dictionary;
   readonly particles: readonly string[];
+  readonly ratios: Ratios;
   readonly random: Random;
   readonly progress: Progress;
   /** Go on from the weights that `model` has. */
@@ -78,13 +77,14 @@ export function trainGate(training: Training, examples: readonly TaggedExample[]
   });
 }
 
-/** Lessons on the words that pass the gate with room to spare, on every VPC, and on a few of the rest. */
+/** Instances of the words that pass the gate with room to spare, of every VPC, and of a few of the rest. */
 export function instancesFor(
-  { model, dictionary, particles, random }: Training,
+  { model, dictionary, particles, ratios, random }: Training,
   examples: readonly TaggedExample[],
 ): Instance[] {
-  const gate = new Scorer(storedLayers(model, new Arena(8)), GATE);
-  const shared = { particles: new Set(particles), ratios: loadRatios() };
+  const gate = Scorer.stored(model, GATE);
+  const { features } = networkShape(model);
+  const shared = { particles: new Set(particles), ratios };
   return examples.flatMap((example) => {
     const { annotator, tagged } = example;
     const reference = { annotator, dictionary };
@@ -95,7 +95,7 @@ export function instancesFor(
         (score > -Infinity && (random() < EASY_SHARE || isLinked(example, at, reference)))
       );
     });
-    return instancesOf(example, candidates, reference, { ...shared, lemma: annotator.lemma });
+    return instancesOf(example, candidates, reference, { ...shared, lemma: annotator.lemma }, features);
   });
 }
 
@@ -122,7 +122,7 @@ export function trainNetwork(
 ): void {
   const { model, random } = training;
   const index = indexFeatures(training, instances);
-  const trainer = new NetworkTrainer(new TrainableLayers(random), language, index, random);
+  const trainer = new NetworkTrainer(new TrainableLayers(random), networkShape(model), language, index, random);
   if (training.resume) trainer.layers.load(model);
   const repeated = instances.flatMap((instance) => Array<Instance>(REPEATS[instance.source]).fill(instance));
   const steps = epochs * repeated.length;

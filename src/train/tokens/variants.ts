@@ -49,13 +49,16 @@ export function variantsOf(labelled: Labelled, annotator: Annotator, random: Ran
 /** Rows of the vocabulary from which nouns are drawn. */
 const NOUN_ROWS = { first: 200, count: 9000 };
 
+const NOUN_DRAWS = 500;
+
+/** A small vocabulary may have no fitting noun, and then the word is made up. */
 function someNoun(vocabulary: Vocabulary, random: Random): string {
-  for (;;) {
-    const { form, onlyTag } = vocabulary.word(
-      vocabulary.forms[NOUN_ROWS.first + Math.floor(random() ** 2 * NOUN_ROWS.count)],
-    );
+  for (let draw = 0; draw < NOUN_DRAWS; draw++) {
+    const row = NOUN_ROWS.first + Math.floor(random() ** 2 * NOUN_ROWS.count);
+    const { form, onlyTag } = vocabulary.word(vocabulary.forms[row] ?? '');
     if (onlyTag === Tag.NN && /^[a-z]{3,7}$/.test(form)) return form;
   }
+  return madeUpWord(random);
 }
 
 /** A verb can be new in three ways: a word never seen, a word seen only as a noun, or one with a vector and no more. */

@@ -1,0 +1,47 @@
+import { createRequire } from 'node:module';
+
+interface Cephes {
+  readonly erfc: (x: number) => number;
+  /** The regularised incomplete beta function. */
+  readonly incbet: (a: number, b: number, x: number) => number;
+}
+
+let loaded: Cephes | undefined;
+
+/** Loaded at the first call, since it takes some 20 ms. Its ES module starts asynchronously, but its CommonJS one does not. */
+const cephes = (): Cephes => (loaded ??= createRequire(import.meta.url)('cephes') as Cephes);
+
+/** So many hits in so many trials: tokens in words, or split tokens in all tokens. */
+export interface Rate {
+  readonly count: number;
+  readonly total: number;
+}
+
+/** G² = 2 Σ O ln(O / E), over the cells of a table. */
+export function gSquared(observed: readonly number[], expected: readonly number[]): number {
+  let sum = 0;
+  for (let i = 0; i < observed.length; i++)
+    if (observed[i] > 0) sum += observed[i] * Math.log(observed[i] / expected[i]);
+  return 2 * sum;
+}
+
+/** G² for the difference between two rates, over all four cells of their table. */
+export function logLikelihood(a: Rate, b: Rate): number {
+  const pooled = (a.count + b.count) / (a.total + b.total);
+  const observed = [a.count, a.total - a.count, b.count, b.total - b.count];
+  const expected = [a.total * pooled, a.total * (1 - pooled), b.total * pooled, b.total * (1 - pooled)];
+  return Math.max(0, gSquared(observed, expected));
+}
+
+/** Beyond this statistic p is under 1e-300, and Cephes reports an underflow. */
+const LARGEST_STATISTIC = 1380;
+
+/** The upper tail of the chi-square distribution with one degree of freedom. */
+export function chiSquareTail(statistic: number): number {
+  return statistic > LARGEST_STATISTIC ? 0 : cephes().erfc(Math.sqrt(statistic / 2));
+}
+
+/** The chance of `hits` or more in `hits + misses` trials, at this rate. The counts need not be whole. */
+export function binomialTail(hits: number, misses: number, rate: number): number {
+  return hits === 0 || misses === 0 ? rate ** hits : cephes().incbet(hits, misses + 1, rate);
+}
