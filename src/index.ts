@@ -1,6 +1,7 @@
 /** The library's public names. docs/library.md shows them in use. */
 export { formatRanking } from './render/ranking.js';
-export { type Measure, type RankedVerb } from './collocation/index.js';
+export { type Measure } from './collocation/options.js';
+export { type RankedVerb } from './collocation/rank.js';
 export { describeWarning, type Warning } from './corpus/index.js';
 export {
   type Diff,

@@ -5,7 +5,7 @@ import type { Role } from '../identify/frames/patterns.js';
 import type { Example } from '../lexicon/types.js';
 import { DEFAULT_STANDARD_ERRORS, type Measure, type RankSettings } from './options.js';
 import { type CountedPattern, plainPatterns, refinedPatterns, withoutFreePhrases } from './patterns.js';
-import { NULL_SYMBOL, TupleCounts } from './tuples.js';
+import { NULL_SYMBOL, TupleCounts } from './measures.js';
 import * as measures from './measures.js';
 
 export interface RankedVerb extends measures.Estimate {

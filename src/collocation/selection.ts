@@ -1,10 +1,9 @@
 /** Tells the prepositions that a verb or a VPC selects from those that merely follow it. */
 import { type Key, entryId } from '../core/key.js';
 import type { Evidence } from '../evidence/evidence.js';
-import { lowerBound, unigramSubtuples } from './measures.js';
+import { lowerBound, NULL_SYMBOL, TupleCounts, unigramSubtuples } from './measures.js';
 import { DEFAULT_STANDARD_ERRORS } from './options.js';
 import { refinedPatterns } from './patterns.js';
-import { NULL_SYMBOL, TupleCounts } from './tuples.js';
 
 export interface Association {
   /** Its frame is `pp` or `np-pp`. */

@@ -3,9 +3,8 @@ import { PAPER_METHODS, type Method } from '../core/token.js';
 import type { Evidence, KeyEvidence } from '../evidence/index.js';
 import type { Models } from '../identify/models.js';
 import type { Entry, Omitted, Settings } from '../lexicon/types.js';
-import { entryConfidence } from './confidence.js';
+import { entryConfidence, POSSIBLY_SELECTED } from './confidence.js';
 import { pairFeatures, roundTo } from './features.js';
-import { POSSIBLY_SELECTED } from './prepositional.js';
 import { wordOrder } from './word-order.js';
 
 export const DEFAULT_MIN_CONFIDENCE = 0.5;

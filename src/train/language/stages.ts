@@ -1,7 +1,7 @@
 import type { Tag } from '../../core/labels.js';
-import type { Chunked, Parsed, Sentence, Tagged } from '../../core/sentence.js';
+import type { Chunked, Parsed, Sentence, Tagged, Tree } from '../../core/sentence.js';
 import { CHUNKER, chunkWords } from '../../language/chunker.js';
-import { PARSER, parseWords } from '../../language/parser.js';
+import { PARSER, parseWords, LEFT, RIGHT, SHIFT } from '../../language/parser.js';
 import { sentenceEnds, SPLITTER } from '../../language/splitter.js';
 import { TAGGER, tagWords } from '../../language/tagger.js';
 import { Tokeniser } from '../../language/tokeniser.js';
@@ -11,7 +11,6 @@ import { Scorer } from '../../neural/scorer.js';
 import type { Random } from '../../stats/random.js';
 import { ScorerTrainer } from '../neural/scorer.js';
 import { withNoise } from './noise.js';
-import { bestMoves } from './oracle.js';
 
 export interface SyntaxTraining {
   readonly model: Model;
@@ -75,4 +74,32 @@ export function trainParser(training: SyntaxTraining, sentences: readonly Parsed
       return explores || right < 0 ? own : right;
     });
   });
+}
+
+/** The moves that lose the fewest gold arcs from this state: Goldberg and Nivre's (2013) dynamic oracle. */
+export function bestMoves(
+  { heads, relations }: Tree,
+  stack: readonly number[],
+  next: number,
+): (move: number) => boolean {
+  const top = stack[stack.length - 1];
+  const below = stack.length > 1 ? stack[stack.length - 2] : -1;
+  const open = next < heads.length;
+  let orphans = 0;
+  for (let i = next; i < heads.length; i++) if (heads[i] === top) orphans++;
+  const head = heads[top];
+  const lostRoot = head < 0 ? 1 : 0;
+  const left = open ? orphans + lostRoot + Number(head > next || (head === below && below >= 0)) : Infinity;
+  const right = below >= 0 ? orphans + lostRoot + Number(head >= next) : Infinity;
+  let shift = open ? 0 : Infinity;
+  if (open) {
+    for (const i of stack) shift += Number(heads[i] === next) + Number(heads[next] === i && i !== top);
+    if (heads[next] < 0) shift++;
+  }
+  const least = Math.min(left, right, shift);
+  return (move) => {
+    if (move === SHIFT) return shift === least;
+    if (move < RIGHT) return left === least && (head !== next || move - LEFT === Number(relations[top]));
+    return right === least && (head !== below || move - RIGHT === Number(relations[top]));
+  };
 }
