@@ -50,12 +50,13 @@ in this copy's models/. docs/model-card.md describes the data.`;
 
   async run(): Promise<void> {
     const { argv, flags } = await this.parse(Train);
-    const { data, out, model, step: steps } = flags;
+    const { data, out, model, seed, epochs, vectors, withhold, step: steps } = flags;
     const gold = argv as string[];
-    const options = { ...flags, steps, onProgress: (message: string) => this.note(message) };
+    const options = { seed, epochs, onProgress: (message: string) => this.note(message) };
     if (data !== undefined && gold.length === 0 && model === undefined) {
       const { retrain } = await import('../train/retrain.js');
-      for (const file of await retrain(data, options)) this.note(`Wrote:    ${file}`);
+      for (const file of await retrain(data, { ...options, out, steps, vectors, withhold }))
+        this.note(`Wrote:    ${file}`);
       return;
     }
     if (gold.length === 0 || out === undefined) {
@@ -66,7 +67,7 @@ in this copy's models/. docs/model-card.md describes the data.`;
     const inputs = [...gold, model];
     checkOutput(out, { inputs });
     const { train } = await import('../train/adapt.js');
-    const trained = await train(gold, options);
+    const trained = await train(gold, { ...options, model });
     await this.output(trained.model, out, { inputs });
     this.note(
       `Learnt:   ${counted(trained.vpcs, 'VPC', 'VPCs')} in ${counted(trained.sentences, 'sentence', 'sentences')}`,

@@ -1,5 +1,16 @@
 import { PARTICLES } from '../core/key.js';
-import type { Method } from '../core/token.js';
+import {
+  BOOLEAN,
+  checkOptions,
+  oneOf,
+  PROBABILITY,
+  requireValue,
+  type Rules,
+  STRING,
+  STRING_OR_STRINGS,
+  STRINGS,
+} from '../core/options.js';
+import { type Method, METHODS } from '../core/token.js';
 import { classify, DEFAULT_MIN_CONFIDENCE } from '../entries/index.js';
 import { loadModels } from '../identify/models.js';
 import { analyseAll, evidenceFrom, type TrialOptions } from './analyse.js';
@@ -22,6 +33,16 @@ export interface EvaluateOptions extends Omit<TrialOptions, 'particles'> {
   readonly crossValidate?: boolean;
 }
 
+const RULES: Rules<EvaluateOptions> = {
+  method: oneOf(METHODS),
+  minConfidence: PROBABILITY,
+  treebanks: STRINGS,
+  verbs: STRINGS,
+  crossValidate: BOOLEAN,
+  reannotate: BOOLEAN,
+  model: STRING,
+};
+
 export interface Evaluation extends Scores {
   readonly method: Method;
   /** The gold records that were scored. */
@@ -43,6 +64,8 @@ const BANDS = [
 
 /** Scores a method on the text of gold files, taken as one corpus. */
 export async function evaluate(gold: string | readonly string[], options: EvaluateOptions = {}): Promise<Evaluation> {
+  requireValue('The gold', gold, STRING_OR_STRINGS);
+  checkOptions(options, RULES);
   const { method = 'combined', minConfidence = DEFAULT_MIN_CONFIDENCE, treebanks } = options;
   let cases: Case[] = [];
   for (const file of [gold].flat()) cases = cases.concat((await readGold(file)).map((each) => rawCase(each, file)));

@@ -1,9 +1,10 @@
 import { VpclexError } from '../core/errors.js';
+import { checkOptions } from '../core/options.js';
 import { encodeShard } from '../evidence/shard.js';
 import { sizeOf } from '../evidence/tally.js';
 import type { Size } from '../lexicon/types.js';
 import { gather } from './gather.js';
-import type { Inputs, ReadingOptions } from './options.js';
+import { type Inputs, READING_RULES, type ReadingOptions } from './options.js';
 import { Run } from './run.js';
 
 export interface Counted {
@@ -14,6 +15,7 @@ export interface Counted {
 
 /** Makes one shard of corpora, of other shards, or of both. */
 export async function count(inputs: Inputs, options: ReadingOptions = {}): Promise<Counted> {
+  checkOptions(options, READING_RULES);
   if (options.method === 'chunk-grammar') {
     throw new VpclexError('usage', 'The chunk grammar learns from the whole corpus, so its shards would not add up.', {
       hint: 'Run extract on the text itself, or use another --method.',

@@ -1,3 +1,4 @@
+import { BOOLEAN, checkOptions, PROBABILITY, type Rules, STRING, wholeFrom } from '../core/options.js';
 import { DEFAULT_MIN_CONFIDENCE, classify } from '../entries/index.js';
 import type { Shard } from '../evidence/shard.js';
 import { evidenceOf } from '../evidence/summary.js';
@@ -7,7 +8,7 @@ import { FORMAT_VERSION, type Lexicon, type Settings } from '../lexicon/types.js
 import { writeLexicon } from '../render/index.js';
 import { EarlierLexicon, lexiconPaths } from './destination.js';
 import { gather } from './gather.js';
-import { type Inputs, type ReadingOptions, requireOption, requireProbability } from './options.js';
+import { type Inputs, READING_RULES, type ReadingOptions } from './options.js';
 import { Run } from './run.js';
 
 export interface ExtractOptions extends ReadingOptions {
@@ -22,6 +23,15 @@ export interface ExtractOptions extends ReadingOptions {
   /** Lets `out` be replaced though it holds a lexicon made from other corpora. */
   readonly force?: boolean;
 }
+
+const RULES: Rules<ExtractOptions> = {
+  ...READING_RULES,
+  minCount: wholeFrom(1),
+  minConfidence: PROBABILITY,
+  review: STRING,
+  out: STRING,
+  force: BOOLEAN,
+};
 
 function lexiconOf(
   { recipe, corpora, tally }: Shard,
@@ -45,9 +55,8 @@ function lexiconOf(
 
 /** Makes the lexicon of corpora, of shards, or of both. */
 export async function extract(inputs: Inputs, options: ExtractOptions = {}): Promise<Lexicon> {
+  checkOptions(options, RULES);
   const { minCount = 1, minConfidence = DEFAULT_MIN_CONFIDENCE, out, force } = options;
-  requireOption(Number.isInteger(minCount) && minCount >= 1, 'The least count', minCount, 'a whole number from 1');
-  requireProbability(minConfidence);
   const review = options.review === undefined ? undefined : await readReview(options.review);
   const run = await Run.open(inputs, out === undefined ? options : { ...options, outputs: lexiconPaths(out) });
   const earlier = out === undefined || force ? undefined : await EarlierLexicon.in(out);

@@ -27,7 +27,7 @@ function recipeWanted(recipe: Recipe, options: AnalysisOptions): Recipe {
 }
 
 /** A file of text that is named twice is just read once. Among shards it points to a slip, such as a missing month. */
-function refuseRepeats({ warnings }: Corpus): void {
+function refuseRepeats({ warnings }: Pick<Corpus, 'warnings'>): void {
   const file = warnings.find(({ kind }) => kind === 'repeated-file')?.file;
   if (file !== undefined) throw new VpclexError('counted-twice', 'is named twice.', { file, hint: 'Name it once.' });
 }
@@ -64,7 +64,7 @@ export async function gather(run: Run, onText?: Listener['onText']): Promise<Sha
     if (part.tally !== undefined) addTally(tally, part.tally);
   }
 
-  if (recipe !== undefined) {
+  if (recipe !== undefined && run.words > 0) {
     seams.correct(tally);
     tally.skipped = run.skipped;
     const corpora = corpus.sources.map((source) => ({ ...source, name: basename(source.name) }));

@@ -1,11 +1,12 @@
 import { VpclexError } from '../core/errors.js';
+import { checkOptions, PROBABILITY, requireValue, type Rules, STRING, STRING_OR_STRINGS } from '../core/options.js';
 import { readBatch } from '../corpus/batch.js';
 import { sectionsOf } from '../corpus/sections.js';
 import { SURE_CONFIDENCE } from '../evidence/evidence.js';
 import { type LocatedToken, type TokenFilter, locatedTokens } from '../evidence/located-token.js';
 import { createAnalyser } from '../identify/analyser.js';
 import { withLineFeeds } from '../io/decode.js';
-import { type Inputs, type ReadingOptions, requireProbability, settingsOf, type AnalysisOptions } from './options.js';
+import { type Inputs, READING_RULES, type ReadingOptions, settingsOf, type AnalysisOptions } from './options.js';
 import { Run } from './run.js';
 
 export interface TokenOptions {
@@ -19,12 +20,19 @@ export interface TokenOptions {
 
 export type IdentifyOptions = ReadingOptions & TokenOptions;
 
+const RULES: Rules<IdentifyOptions> = {
+  ...READING_RULES,
+  verb: STRING_OR_STRINGS,
+  particle: STRING_OR_STRINGS,
+  minConfidence: PROBABILITY,
+};
+
 const setOf = (words: TokenOptions['verb']): Set<string> | undefined =>
   words === undefined ? undefined : new Set([words].flat().map((word) => word.toLowerCase()));
 
-export function filterOf(options: IdentifyOptions): TokenFilter {
+function filterOf(options: IdentifyOptions): TokenFilter {
+  checkOptions(options, RULES);
   const { minConfidence = SURE_CONFIDENCE } = options;
-  requireProbability(minConfidence);
   const particles = setOf(options.particle);
   const unknown = [...(particles ?? [])].find((particle) => !settingsOf(options).particles.includes(particle));
   if (unknown !== undefined) {
@@ -54,6 +62,7 @@ export async function identifyText(
   text: string,
   options: AnalysisOptions & TokenOptions = {},
 ): Promise<LocatedToken[]> {
+  requireValue('The text', text, STRING);
   const filter = filterOf(options);
   const analyser = createAnalyser({ ...settingsOf(options), model: options.model });
   const pieces = [withLineFeeds(text)].values();

@@ -1,10 +1,11 @@
-import { VpclexError } from '../core/errors.js';
 import { PARTICLES } from '../core/key.js';
+import { arrayOf, BOOLEAN, FUNCTION, oneOf, type Rules, STRING, STRINGS, wholeFrom } from '../core/options.js';
 import { METHODS, type Method } from '../core/token.js';
+import type { Documents } from '../corpus/documents.js';
 import type { EvidenceSettings } from '../evidence/shard.js';
 
-/** One path, folder or glob, or several. `-` is standard input. */
-export type Inputs = string | readonly string[];
+/** One path, folder or glob, or several, where `-` is standard input; or else documents in memory. */
+export type Inputs = string | readonly string[] | Documents;
 
 /** How sentences are analysed. What is left out comes from the shards among the inputs, or else is the default. */
 export interface AnalysisOptions {
@@ -18,7 +19,7 @@ export interface AnalysisOptions {
   readonly directional?: boolean;
   /** Takes only the words of an annotated corpus. */
   readonly reannotate?: boolean;
-  /** The path of a model from `vpclex train`. */
+  /** The path of a model file or folder from `vpclex train`. */
   readonly model?: string;
 }
 
@@ -57,17 +58,27 @@ export const DEFAULT_SETTINGS: EvidenceSettings = {
   reannotate: false,
 };
 
-/** Throws a usage error unless `valid`. The command line checks its flags itself; a JavaScript caller has only this. */
-export function requireOption(valid: boolean, name: string, value: unknown, expected: string): void {
-  if (!valid) throw new VpclexError('usage', `${name} must be ${expected}, not ${JSON.stringify(value)}.`);
-}
+export const READING_RULES: Rules<ReadingOptions> = {
+  method: oneOf(METHODS),
+  frames: oneOf(['vpc', 'all']),
+  particles: arrayOf('single words', { accepts: (word) => typeof word === 'string' && /^\p{L}+$/u.test(word) }),
+  directional: BOOLEAN,
+  reannotate: BOOLEAN,
+  model: STRING,
+  from: STRING,
+  encoding: STRING,
+  textField: STRING,
+  columns: STRINGS,
+  strict: BOOLEAN,
+  jobs: wholeFrom(1),
+  outputs: STRINGS,
+  onProgress: FUNCTION,
+  onWarning: FUNCTION,
+};
 
 export function settingsOf(options: AnalysisOptions, defaults = DEFAULT_SETTINGS): EvidenceSettings {
   const { method = defaults.method, frames = defaults.frames } = options;
-  requireOption(METHODS.includes(method), 'The method', method, `one of ${METHODS.join(', ')}`);
-  requireOption(frames === 'vpc' || frames === 'all', 'The frames', frames, 'vpc or all');
   const added = options.particles?.map((particle) => particle.toLowerCase());
-  for (const particle of added ?? []) requireOption(/^\p{L}+$/u.test(particle), 'A particle', particle, 'one word');
   return {
     method,
     frames,
@@ -75,8 +86,4 @@ export function settingsOf(options: AnalysisOptions, defaults = DEFAULT_SETTINGS
     directional: options.directional ?? defaults.directional,
     reannotate: options.reannotate ?? defaults.reannotate,
   };
-}
-
-export function requireProbability(minConfidence: number): void {
-  requireOption(minConfidence >= 0 && minConfidence <= 1, 'The least confidence', minConfidence, 'from 0 to 1');
 }

@@ -1,3 +1,6 @@
+import { VpclexError } from '../core/errors.js';
+import { shown } from '../core/options.js';
+import { DocumentCorpus, type Documents } from '../corpus/documents.js';
 import {
   type Batch,
   type Corpus,
@@ -12,7 +15,7 @@ import { type BigramCounts, addBigrams, ratiosFrom } from '../identify/baldwin/i
 import { checkOutput } from '../io/write.js';
 import { runTask } from '../workers/pool.js';
 import type { FoundBy, TaskName, TaskSetup } from '../workers/tasks.js';
-import { type Inputs, type ReadingOptions, requireOption, settingsOf } from './options.js';
+import { type Inputs, type ReadingOptions, settingsOf } from './options.js';
 import { Spool } from './spool.js';
 
 export interface Listener {
@@ -22,22 +25,36 @@ export interface Listener {
   readonly onText?: (path: string) => void;
 }
 
+const isPath = (input: unknown): input is string => typeof input === 'string';
+
+async function corpusOf(inputs: Inputs, options: ReadingOptions): Promise<Corpus | DocumentCorpus> {
+  const { from, encoding, textField, columns, strict } = options;
+  const reading = { from, encoding, textField, columns, strict };
+  const items: unknown[] = Array.isArray(inputs) ? inputs : [inputs];
+  if (items.length > 0 && items.every(isPath)) return openCorpus(items, reading);
+  const isIterable = Symbol.iterator in Object(inputs) || Symbol.asyncIterator in Object(inputs);
+  if (isIterable && !items.some(isPath)) return new DocumentCorpus(inputs as Documents, reading);
+  throw new VpclexError('usage', `The corpus must be paths or documents, not ${shown(inputs)}.`, {
+    hint: 'Give a path, an array of paths, or an array or async iterable of { id, text }.',
+  });
+}
+
 /** One run over the inputs: the passes that its method needs, its progress, and its warnings. */
 export class Run {
   hasText = false;
-  private words = 0;
+  /** Read so far, in this pass. */
+  words = 0;
   private warnings: Warning[] = [];
 
   private constructor(
-    readonly corpus: Corpus,
+    readonly corpus: Corpus | DocumentCorpus,
     readonly options: ReadingOptions,
   ) {}
 
   /** Fails at once if an output could not be written, or is one of the files read. */
   static async open(inputs: Inputs, options: ReadingOptions): Promise<Run> {
-    const { from, encoding, textField, columns, strict, jobs = 1, model, outputs = [] } = options;
-    requireOption(Number.isInteger(jobs) && jobs >= 1, 'The number of jobs', jobs, 'a whole number from 1');
-    const corpus = await openCorpus([inputs].flat(), { from, encoding, textField, columns, strict });
+    const { model, outputs = [] } = options;
+    const corpus = await corpusOf(inputs, options);
     for (const path of outputs) checkOutput(path, { inputs: [...corpus.files, model] });
     return new Run(corpus, options);
   }
@@ -56,7 +73,7 @@ export class Run {
     const text = this.textBatches(listener);
     if (setup.method === 'chunk-grammar') yield* this.twoPasses(name, setup, text, listener);
     else yield* this.pass(name, setup, text);
-    if (this.hasText) requireText(this.corpus, this.words, this.warnings);
+    if (this.hasText && !(this.corpus instanceof DocumentCorpus)) requireText(this.corpus, this.words, this.warnings);
     for (const warning of mergeWarnings(this.corpus.warnings, this.warnings)) {
       this.options.onWarning?.(describeWarning(warning));
     }

@@ -1,5 +1,6 @@
-import type { RankFormat } from '../collocation/options.js';
+import { RANK_FORMATS, type RankFormat } from '../collocation/options.js';
 import type { RankedVerb } from '../collocation/rank.js';
+import { oneOf, requireValue } from '../core/options.js';
 import { aligned, grouped } from '../core/terminal.js';
 import type { Example } from '../lexicon/types.js';
 import { spreadsheetTsv } from './tsv.js';
@@ -45,5 +46,7 @@ function tsv(verbs: readonly RankedVerb[]): string {
 
 const jsonl = (verbs: readonly RankedVerb[]): string => verbs.map((verb) => `${JSON.stringify(verb)}\n`).join('');
 
-export const formatRanking = (verbs: readonly RankedVerb[], format: RankFormat): string =>
-  ({ table, tsv, jsonl })[format](verbs);
+export function formatRanking(verbs: readonly RankedVerb[], format: RankFormat): string {
+  requireValue('The format', format, oneOf(RANK_FORMATS));
+  return { table, tsv, jsonl }[format](verbs);
+}

@@ -1,3 +1,4 @@
+import { oneOf, requireValue } from '../core/options.js';
 import { headword } from '../core/key.js';
 import { printable } from '../core/terminal.js';
 import type { LocatedToken } from '../evidence/located-token.js';
@@ -60,6 +61,7 @@ export async function* formatTokens(
   tokens: Iterable<LocatedToken> | AsyncIterable<LocatedToken>,
   format: TokenFormat,
 ): AsyncGenerator<string> {
+  requireValue('The format', format, oneOf(Object.keys(FORMATS)));
   const { heading, line } = FORMATS[format];
   yield heading;
   for await (const token of tokens) yield line(token);

@@ -1,4 +1,13 @@
 /** Fine-tuning the token classifier on a user's own gold data. */
+import {
+  checkOptions,
+  FUNCTION,
+  requireValue,
+  type Rules,
+  STRING,
+  STRING_OR_STRINGS,
+  wholeFrom,
+} from '../core/options.js';
 import { readGold } from '../evaluate/gold.js';
 import { isHeldOut } from '../evaluate/treebanks.js';
 import { loadModels } from '../identify/models.js';
@@ -6,7 +15,7 @@ import { Dictionary, Listing } from '../identify/network/dictionary.js';
 import { SHORTCUT } from '../identify/network/shortcut.js';
 import { seeded, shuffled } from '../stats/random.js';
 import { type Labelled, labelGold, readWritten } from './labels/index.js';
-import type { Progress } from './steps.js';
+import type { TrainingLog } from './steps.js';
 import { addListing, dictionaryOf, type Listings } from './tokens/dictionary.js';
 import { examplesOf, instancesFor, trainGate, trainNetwork } from './tokens/train.js';
 
@@ -15,8 +24,15 @@ export interface AdaptOptions {
   readonly model?: string;
   readonly seed?: number;
   readonly epochs?: number;
-  readonly onProgress?: Progress;
+  readonly onProgress?: TrainingLog;
 }
+
+const RULES: Rules<AdaptOptions> = {
+  model: STRING,
+  seed: wholeFrom(-Infinity),
+  epochs: wholeFrom(1),
+  onProgress: FUNCTION,
+};
 
 export interface Adapted {
   /** The content of a file for `--model`. It holds the tagger and the parser too, since the classifier depends on them. */
@@ -40,6 +56,8 @@ function withListings(dictionary: Dictionary, labelled: readonly Labelled[]): Di
 }
 
 export async function train(gold: string | readonly string[], options: AdaptOptions = {}): Promise<Adapted> {
+  requireValue('The gold', gold, STRING_OR_STRINGS);
+  checkOptions(options, RULES);
   const { seed = 1, epochs = EPOCHS, onProgress: progress = () => undefined } = options;
   const { annotator, tokens, ratios } = loadModels(options.model);
   const random = seeded(seed);

@@ -17,7 +17,7 @@ import { trainFrames } from './frames/train.js';
 import { type Labelled, readLabelled, TRAINED_PARTICLES } from './labels/index.js';
 import { trainSyntax, trainWords } from './language/train.js';
 import { trainRatios } from './ratios.js';
-import { type Progress, type Step, STEPS } from './steps.js';
+import { type TrainingLog, type Step, STEPS } from './steps.js';
 import { readDictionary } from './tokens/dictionary.js';
 import { trainShortcut } from './tokens/shortcut.js';
 import { examplesOf, instancesFor, trainGate, trainNetwork } from './tokens/train.js';
@@ -36,7 +36,7 @@ export interface RetrainOptions {
   readonly epochs?: number;
   /** Verbs whose sentences and dictionary entries are left out, to measure how well new VPCs are found. */
   readonly withhold?: readonly string[];
-  readonly onProgress?: Progress;
+  readonly onProgress?: TrainingLog;
 }
 
 interface Job extends Required<Pick<RetrainOptions, 'epochs' | 'onProgress'>> {

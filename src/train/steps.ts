@@ -2,4 +2,4 @@
 export const STEPS = ['language', 'ratios', 'tokens', 'frames', 'exemplars'] as const;
 export type Step = (typeof STEPS)[number];
 
-export type Progress = (message: string) => void;
+export type TrainingLog = (message: string) => void;

@@ -7,7 +7,7 @@ import { Model } from '../../neural/model.js';
 import { increase } from '../../stats/counts.js';
 import type { Random } from '../../stats/random.js';
 import { dictionaryRows } from '../data.js';
-import type { Progress } from '../steps.js';
+import type { TrainingLog } from '../steps.js';
 import { inflectionsOf, trainLemmatiser, verbsOf } from './lemmas.js';
 import { trainChunker, trainParser, trainSplitter, trainTagger } from './stages.js';
 import type { VectorSource } from './vectors.js';
@@ -60,7 +60,12 @@ export async function trainWords(
 }
 
 /** Adds the splitter, tagger, chunker and parser to a copy of `words`. Gold syntax counts twice. */
-export function trainSyntax(words: Model, { ud, masc, silver }: Treebanks, random: Random, progress: Progress): Model {
+export function trainSyntax(
+  words: Model,
+  { ud, masc, silver }: Treebanks,
+  random: Random,
+  progress: TrainingLog,
+): Model {
   const training = { model: words.with(), vocabulary: new Vocabulary(words), random };
   const trainable = silver.filter(({ text }) => !isHeldOut(text));
   progress('sentence splitter');

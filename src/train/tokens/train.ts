@@ -12,7 +12,7 @@ import { type Random, shuffled } from '../../stats/random.js';
 import type { Labelled } from '../labels/index.js';
 import { TrainableLayers } from '../neural/layers.js';
 import { ScorerTrainer } from '../neural/scorer.js';
-import type { Progress } from '../steps.js';
+import type { TrainingLog } from '../steps.js';
 import { alternated } from './alternation.js';
 import { isLinked, type Instance, instancesOf } from './instances.js';
 import { NetworkTrainer, TREEBANK_FEATURE } from './network.js';
@@ -31,7 +31,7 @@ export interface Training {
   readonly particles: readonly string[];
   readonly ratios: Ratios;
   readonly random: Random;
-  readonly progress: Progress;
+  readonly progress: TrainingLog;
   /** Go on from the weights that `model` has. */
   readonly resume?: boolean;
 }
