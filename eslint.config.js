@@ -20,7 +20,7 @@ export default defineConfig(
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.ts', 'pages/**/*.{ts,tsx}'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     plugins: { 'import-x': importX },
@@ -38,5 +38,4 @@ export default defineConfig(
   },
   { files: ['kernels/**/*.ts'], extends: [ts.configs.recommended] },
   { files: ['test/**'], languageOptions: { globals: { ...globals.mocha, ...globals.browser } } },
-  { files: ['templates/**/*.js'], languageOptions: { globals: globals.browser } },
 );

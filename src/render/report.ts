@@ -7,16 +7,10 @@ import { exampleParts } from './example.js';
 import { FRAME_NOTES } from './frames.js';
 import { entryTdl } from './tdl.js';
 import { templateData } from './template-data.js';
-import { type Template, compileTemplate, shippedTemplate } from './template.js';
+import { type Template, compileTemplate, pageScript, shippedTemplate } from './template.js';
 import { lexiconTitle } from './title.js';
 
 const STYLES = ['theme.css', 'report/layout.css', 'report/parts.css'];
-
-/** In the order of their imports. They share one scope in the page, so no two may declare the same name. */
-const MODULES = 'dom data address decisions parts filter list detail entries-view chart-views review-view main'.split(
-  ' ',
-);
-const IMPORT = /^import [^;]*;\r?\n/gm;
 
 /** A row of the report's list. */
 interface Item extends Key, Pick<Entry, 'count' | 'confidence'> {
@@ -107,7 +101,7 @@ export function renderReport(lexicon: Lexicon, { erg, template }: { erg: Erg; te
     title: lexiconTitle(lexicon.header),
     summary: summaryOf(lexicon),
     style: STYLES.map((name) => shippedTemplate(name).source).join('\n'),
-    script: MODULES.map((name) => shippedTemplate(`report/${name}.js`).source.replace(IMPORT, '')).join('\n'),
+    script: pageScript('report'),
     report: { fingerprint, erg, features, frames: Object.fromEntries(frames), forms: inflectedForms(lexicon), items },
     details: [
       ...lexicon.entries.map((entry) => detailsOf(entry, erg, features)),

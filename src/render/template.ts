@@ -26,6 +26,10 @@ export function shippedTemplate(name: string): Template {
   return { file, source: readFileSync(file, 'utf8') };
 }
 
+/** The script of an HTML page, as the build has bundled it from `pages/`. */
+export const pageScript = (page: 'report' | 'diff'): string =>
+  readFileSync(packagePath(`dist/pages/${page}.js`), 'utf8');
+
 const COMMON_HELPERS: Helpers = {
   eq: (a: unknown, b: unknown) => a === b,
   fixed: (value: number | null, digits: number) => value?.toFixed(digits),

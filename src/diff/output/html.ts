@@ -1,7 +1,7 @@
 import { entryId } from '../../core/key.js';
 import type { Example } from '../../lexicon/index.js';
 import { exampleParts } from '../../render/example.js';
-import { compileTemplate, shippedTemplate } from '../../render/template.js';
+import { compileTemplate, pageScript, shippedTemplate } from '../../render/template.js';
 import type { Diff, DiffEntry } from '../diff.js';
 import type { NamedLexicon } from '../sources.js';
 import type { Table } from '../table.js';
@@ -63,6 +63,6 @@ export function resultHtml(result: Diff | Table, summary: Summary, lexicons: rea
     plot: (!isTable && plotOf(result)) || null,
     data: { ...(isTable ? tableExplorer(result) : diffExplorer(result)), names, examples },
     style: shippedTemplate('theme.css').source + shippedTemplate('diff.css').source,
-    script: shippedTemplate('diff.js').source,
+    script: pageScript('diff'),
   });
 }

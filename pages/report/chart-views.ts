@@ -1,21 +1,32 @@
+import { type Key, headword } from '../../src/core/key.js';
 import { addressOf, itemAddress, state, verbAddress } from './address.js';
-import { afterVerb, detailsOf, entries, formsOf, groupsOf, headword, tokensOf, valenceOf } from './data.js';
+import {
+  type Group,
+  type Item,
+  afterVerb,
+  detailsOf,
+  entries,
+  formsOf,
+  groupsOf,
+  tokensOf,
+  valenceOf,
+} from './data.js';
 import { decisionOf } from './decisions.js';
-import { byId, element, figure, figures, fill, table } from './dom.js';
+import { type Child, byId, element, figure, figures, fill, table } from '../dom.js';
 import { barChart, concordanceLine, decisionTag, frameTag } from './parts.js';
 
 const VERBS_CHARTED = 10;
 
-export function showOverview() {
-  const by = (field) => groupsOf(entries, (entry) => entry[field]);
-  const chart = (field) => barChart(by(field), 'entries', (value) => addressOf({ [field]: value }));
+export function showOverview(): void {
+  const by = (field: keyof Key): Group[] => groupsOf(entries, (entry) => entry[field]);
+  const chart = (field: keyof Key): Child => barChart(by(field), 'entries', (value) => addressOf({ [field]: value }));
   const transitive = entries.filter((entry) => valenceOf(entry) === 'transitive').length;
   fill(byId('particle-chart'), chart('particle'));
   fill(byId('frame-chart'), figures({ transitive, intransitive: entries.length - transitive }), chart('frame'));
   fill(byId('verb-chart'), barChart(by('verb').slice(0, VERBS_CHARTED), 'entries', verbAddress));
 }
 
-function verbRow(entry) {
+function verbRow(entry: Item): Child[] {
   const [example] = detailsOf(entry).examples ?? [];
   const count = entry.count !== undefined && element('span.muted', {}, figure(entry.count));
   const link = element('a.word', { href: itemAddress(entry) }, headword(entry));
@@ -25,7 +36,7 @@ function verbRow(entry) {
   ];
 }
 
-export function showVerb() {
+export function showVerb(): void {
   const { verb = '' } = state;
   const own = entries.filter((entry) => entry.verb === verb);
   const groups = groupsOf(own, afterVerb, tokensOf);

@@ -1,13 +1,14 @@
+import { type Frame, type Key, headword } from '../../src/core/key.js';
 import { addressOf, itemAddress } from './address.js';
-import { KEY_FIELDS, headword, keyText, report, tidyWord } from './data.js';
-import { decide, decidedItems, decisionOf, otherReports } from './decisions.js';
-import { byId, element, figure, figures, fill, table, tableRow } from './dom.js';
+import { type Item, KEY_FIELDS, keyText, report, tidyWord } from './data.js';
+import { type Pair, decide, decidedItems, decisionOf, otherReports } from './decisions.js';
+import { type Child, byId, element, figure, figures, fill, table, tableRow } from '../dom.js';
 import { DECISION_NAMES, decisionTag, frameTag } from './parts.js';
 
 /** The entries view lists any number of them. */
 const DECISIONS_LISTED = 200;
 
-function decisionRow(item) {
+function decisionRow(item: Item): Child[] {
   const decision = decisionOf(item);
   const unmatched = item.reason === 'absent' && decision !== 'add';
   return [
@@ -21,10 +22,10 @@ function decisionRow(item) {
   ];
 }
 
-export function showReview() {
+export function showReview(): void {
   const decided = decidedItems();
   const kinds = Object.entries(DECISION_NAMES);
-  const total = (decision) => decided.filter((item) => decisionOf(item) === decision).length;
+  const total = (decision: string): number => decided.filter((item) => decisionOf(item) === decision).length;
   const links = kinds.map(([show, name]) => [' ', element('a', { href: addressOf({ show }) }, name)]);
   fill(
     byId('decisions'),
@@ -36,7 +37,8 @@ export function showReview() {
       element('p.muted', {}, `These are the first ${DECISIONS_LISTED}. See all:`, links),
   );
   const others = otherReports();
-  const copy = (pairs) => element('button', { onclick: () => decide(pairs) }, `Copy ${figure(pairs.length)} here`);
+  const copy = (pairs: Pair[]): Child =>
+    element('button', { onclick: () => decide(pairs) }, `Copy ${figure(pairs.length)} here`);
   byId('other-reports').hidden = others.length === 0;
   fill(
     byId('other-decisions'),
@@ -44,10 +46,10 @@ export function showReview() {
   );
 }
 
-export function setUpReview() {
-  const form = byId('add');
-  const fitToFrame = () => {
-    const { gloss, takesPreposition } = report.frames[form.frame.value];
+export function setUpReview(): void {
+  const form = byId<HTMLFormElement & Record<keyof Key, HTMLInputElement>>('add');
+  const fitToFrame = (): void => {
+    const { gloss, takesPreposition } = report.frames[form.frame.value as Frame];
     form.particle.required = !takesPreposition;
     form.preposition.required = takesPreposition;
     form.preposition.disabled = !takesPreposition;
@@ -63,7 +65,7 @@ export function setUpReview() {
     event.preventDefault();
     for (const field of KEY_FIELDS) form[field].value = tidyWord(form[field].value);
     if (!form.reportValidity()) return;
-    const key = Object.fromEntries(new FormData(form));
+    const key = Object.fromEntries(new FormData(form)) as unknown as Key;
     decide([[keyText(key), 'add']]);
     byId('add-note').textContent = `Added ${headword(key)} (${key.frame}).`;
     form.verb.value = '';

@@ -1,7 +1,18 @@
 import { verbAddress } from './address.js';
-import { afterVerb, detailsOf, entries, groupsOf, report, tokensOf } from './data.js';
+import {
+  type Details,
+  type Group,
+  type Item,
+  type Verdict,
+  afterVerb,
+  detailsOf,
+  entries,
+  groupsOf,
+  report,
+  tokensOf,
+} from './data.js';
 import { decisionOf } from './decisions.js';
-import { element, figure, figures, table } from './dom.js';
+import { type Child, element, figure, figures, table } from '../dom.js';
 import { concordanceLine, frameTag, markedHeadword } from './parts.js';
 
 const REASONS = {
@@ -11,11 +22,12 @@ const REASONS = {
   absent: 'Not in this lexicon: it is known only from a review decision.',
 };
 
-const section = (title, content) => content && [element('h3', {}, title), content];
+const section = (title: string, content: Child): Child => content && [element('h3', {}, title), content];
 
 /** A column for each method and a row for each feature. */
-function evidenceTable(evidence) {
-  const value = (number) => number !== null && element(number === 0 ? 'span.muted' : 'span', {}, figure(number));
+function evidenceTable(evidence: Required<Details>['evidence']): Child {
+  const value = (number: number | null): Child =>
+    number !== null && element(number === 0 ? 'span.muted' : 'span', {}, figure(number));
   const rows = report.features.map((name, index) => [
     name.replace(/[A-Z]/g, ' $&').toLowerCase(),
     ...evidence.map(([, values]) => value(values[index])),
@@ -24,28 +36,30 @@ function evidenceTable(evidence) {
   return methods.length > 0 && element('div.evidence', {}, table(['', ...methods], rows));
 }
 
-function relatives({ verb }) {
+function relatives({ verb }: Item): Child {
   const groups = groupsOf(
     entries.filter((entry) => entry.verb === verb),
     afterVerb,
     tokensOf,
   );
   if (groups.length === 0) return undefined;
-  const chip = ([words, group]) =>
+  const chip = ([words, group]: Group): Child =>
     element('span', {}, words, tokensOf(group) > 0 && element('small.muted', {}, ` ${figure(tokensOf(group))}`));
   return element('div.chips', {}, groups.map(chip), element('a', { href: verbAddress(verb) }, 'Compare them'));
 }
 
-/** All that is known of one item. `actions` has `decide(decision)` and `close()`. */
-export function detailOf(item, actions) {
+/** All that is known of one item. */
+export function detailOf(item: Item, actions: { decide: (decision: Verdict) => void; close: () => void }): Child {
   const { examples = [], evidence = [], counts = {}, notes = [], tdl } = detailsOf(item);
   const current = decisionOf(item);
-  const button = (decision, label) => {
+  const button = (decision: Verdict, label: string): Child => {
     const pressed = current === decision || (current === 'add' && decision === 'accept');
-    const onclick = () => actions.decide(pressed ? '' : decision);
+    const onclick = (): void => actions.decide(pressed ? '' : decision);
     return element(`button.${decision}`, { id: decision, 'aria-pressed': String(pressed), onclick }, label);
   };
-  const orders = ['joined', 'split', 'passive', 'documents'].map((name) => [name, counts[name] || undefined]);
+  const orders = (['joined', 'split', 'passive', 'documents'] as const).map(
+    (name) => [name, counts[name] || undefined] as const,
+  );
   return [
     element(
       'div.heading',

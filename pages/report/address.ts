@@ -1,15 +1,20 @@
-/** The view, the filters and the chosen entry. They live in the address, so that reload, Back and links all work. */
-export let state = {};
+import type { Item } from './data.js';
 
-export function readAddress() {
+export type State = Readonly<Record<string, string | undefined>>;
+
+/** The view, the filters and the chosen entry. They live in the address, so that reload, Back and links all work. */
+export let state: State = {};
+
+export function readAddress(): void {
   state = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 }
 
-export const addressOf = (fields) => `#${new URLSearchParams(Object.entries(fields).filter(([, value]) => value))}`;
+export const addressOf = (fields: State): string =>
+  `#${new URLSearchParams(Object.entries(fields).filter(([, value]) => value) as string[][])}`;
 
-let pendingAddress;
+let pendingAddress: number | undefined;
 
-export function flushAddress() {
+export function flushAddress(): void {
   if (pendingAddress === undefined) return;
   clearTimeout(pendingAddress);
   pendingAddress = undefined;
@@ -20,7 +25,7 @@ export function flushAddress() {
 const ADDRESS_INTERVAL = 350;
 let addressWritten = -Infinity;
 
-export function changeState(changes) {
+export function changeState(changes: State): void {
   state = { ...state, ...changes };
   pendingAddress ??= setTimeout(flushAddress, ADDRESS_INTERVAL);
   if (performance.now() - addressWritten < ADDRESS_INTERVAL) return;
@@ -29,12 +34,12 @@ export function changeState(changes) {
 }
 
 /** Goes to another view, as a step that Back undoes. */
-export function visit(address) {
+export function visit(address: string): void {
   flushAddress();
   location.hash = address;
 }
 
-export const verbAddress = (verb) => addressOf({ view: 'verb', verb });
+export const verbAddress = (verb: string): string => addressOf({ view: 'verb', verb });
 
-export const itemAddress = (item) =>
+export const itemAddress = (item: Item): string =>
   addressOf({ verb: item.verb, show: item.reason && 'omitted', key: item.key, open: 'yes' });

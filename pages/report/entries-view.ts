@@ -1,25 +1,25 @@
-import { changeState, state, verbAddress, visit } from './address.js';
-import { entries, items, report } from './data.js';
+import { type State, changeState, state, verbAddress, visit } from './address.js';
+import { type Item, type Verdict, entries, items, report } from './data.js';
 import { decide, decisionOf } from './decisions.js';
 import { detailOf } from './detail.js';
-import { byId, element, figure, fill } from './dom.js';
+import { byId, element, figure, fill } from '../dom.js';
 import { matchingItems, sortingOf } from './filter.js';
 import { drawRows, rowsInView, scrollToRow } from './list.js';
 
-const filters = byId('filters');
-const filterFields = [...filters.elements].filter((field) => field.name);
+const filters = byId<HTMLFormElement & Record<'search' | 'particle' | 'frame', HTMLInputElement>>('filters');
+const filterFields = ([...filters.elements] as HTMLInputElement[]).filter((field) => field.name);
 
-let listed = [];
+let listed: Item[] = [];
 let chosenIndex = 0;
 
-function setReading(open) {
+function setReading(open: boolean): void {
   changeState({ open: open ? 'yes' : '' });
   document.body.classList.toggle('reading', open);
   // The button shows only on a narrow screen, where the entry covers the list.
   (open && byId('close')?.offsetParent ? byId('close') : byId('list')).focus();
 }
 
-function decideChosen(decision) {
+function decideChosen(decision: Verdict): void {
   const item = listed[chosenIndex];
   // An accepted key that the lexicon lacks would match nothing.
   const adds = decision === 'accept' && (item?.reason === 'absent' || (item && decisionOf(item) === 'add'));
@@ -27,9 +27,9 @@ function decideChosen(decision) {
 }
 
 /** Redraws without filtering again, so that a row does not vanish as it is decided. */
-export function drawEntries() {
+export function drawEntries(): void {
   const item = listed[chosenIndex];
-  const focused = document.activeElement.id;
+  const focused = document.activeElement?.id;
   const nothing = element(
     'p.muted',
     {},
@@ -40,7 +40,7 @@ export function drawEntries() {
   if (focused) byId(focused)?.focus();
 }
 
-function choose(index) {
+function choose(index: number): void {
   chosenIndex = Math.max(0, Math.min(index, listed.length - 1));
   changeState({ key: listed[chosenIndex]?.key });
   scrollToRow(chosenIndex);
@@ -48,7 +48,7 @@ function choose(index) {
   byId('detail').scrollTop = 0;
 }
 
-function listMatching() {
+function listMatching(): void {
   listed = matchingItems(state);
   chosenIndex = Math.max(
     0,
@@ -56,7 +56,7 @@ function listMatching() {
   );
   const { column, descending } = sortingOf(state);
   for (const button of byId('columns').querySelectorAll('button')) {
-    button.parentElement.ariaSort = button.value !== column ? null : descending ? 'descending' : 'ascending';
+    button.parentElement!.ariaSort = button.value !== column ? null : descending ? 'descending' : 'ascending';
   }
   const omitted = report.items.length - entries.length;
   const besides = omitted > 0 && !state.show ? `; ${figure(omitted)} omitted keys are under Show` : '';
@@ -66,22 +66,22 @@ function listMatching() {
   scrollToRow(chosenIndex);
 }
 
-export function showEntries() {
+export function showEntries(): void {
   for (const field of filterFields) field.value = state[field.name] ?? '';
   listMatching();
 }
 
-function refine(changes) {
+function refine(changes: State): void {
   changeState({ ...changes, key: '', open: '' });
   listMatching();
 }
 
-function decideAndAdvance(decision) {
+function decideAndAdvance(decision: Verdict): void {
   decideChosen(decision);
   choose(chosenIndex + 1);
 }
 
-const SHORTCUTS = {
+const SHORTCUTS: Record<string, () => unknown> = {
   ArrowDown: () => choose(chosenIndex + 1),
   ArrowUp: () => choose(chosenIndex - 1),
   PageDown: () => choose(chosenIndex + rowsInView()),
@@ -98,7 +98,7 @@ const SHORTCUTS = {
   '/': () => filters.search.select(),
 };
 
-function shortcutFor({ key, target, repeat }) {
+function shortcutFor({ key, repeat }: KeyboardEvent, target: Element): (() => unknown) | undefined {
   if (target.matches('input, select')) {
     const leaves = key === 'Enter' || (key === 'ArrowDown' && target === filters.search);
     return leaves && target.matches('input') ? () => byId('list').focus() : undefined;
@@ -110,23 +110,27 @@ function shortcutFor({ key, target, repeat }) {
   return repeat && (key === 'a' || key === 'r') ? undefined : SHORTCUTS[key];
 }
 
-export function setUpEntries() {
-  for (const name of ['particle', 'frame']) {
+export function setUpEntries(): void {
+  for (const name of ['particle', 'frame'] as const) {
     const values = new Set(report.items.map((item) => item[name]).filter(Boolean));
     filters[name].append(...[...values].sort().map((value) => element('option', { value }, value)));
   }
-  filters.oninput = ({ target }) => refine({ [target.name]: target.value });
+  filters.oninput = (event) => {
+    const { name, value } = event.target as HTMLInputElement;
+    refine({ [name]: value });
+  };
   filters.onreset = () => refine(Object.fromEntries(filterFields.map(({ name }) => [name, ''])));
-  byId('toggle-filters').onclick = ({ target }) => (target.ariaExpanded = String(target.ariaExpanded !== 'true'));
+  const toggle = byId('toggle-filters');
+  toggle.onclick = () => (toggle.ariaExpanded = String(toggle.ariaExpanded !== 'true'));
   byId('columns').onclick = ({ target }) => {
-    const clicked = target.closest('button')?.value;
+    const clicked = (target as Element).closest('button')?.value;
     if (!clicked) return;
     const { column, descending } = sortingOf(state);
     const downwards = clicked === column ? !descending : clicked === 'count' || clicked === 'confidence';
     refine({ sort: downwards ? `-${clicked}` : clicked });
   };
   byId('rows').onclick = ({ target }) => {
-    const row = target.closest('.row');
+    const row = (target as Element).closest<HTMLElement>('.row');
     if (!row) return;
     choose(Number(row.dataset.index));
     setReading(true);
@@ -135,7 +139,7 @@ export function setUpEntries() {
   addEventListener('resize', () => drawRows(listed, chosenIndex));
   addEventListener('keydown', (event) => {
     if (byId('entries').hidden || event.ctrlKey || event.metaKey || event.altKey) return;
-    const action = shortcutFor(event);
+    const action = shortcutFor(event, event.target as Element);
     if (!action) return;
     event.preventDefault();
     action();

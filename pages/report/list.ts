@@ -1,22 +1,22 @@
-import { afterVerb } from './data.js';
+import { type Item, afterVerb } from './data.js';
 import { decisionOf } from './decisions.js';
-import { byId, element, figure, fill } from './dom.js';
+import { type Child, byId, element, figure, fill } from '../dom.js';
 import { DECISION_NAMES, frameTag } from './parts.js';
 
-const DECISION_SIGNS = { accept: '✓', reject: '✕', add: '+' };
+const DECISION_SIGNS: Record<string, string> = { accept: '✓', reject: '✕', add: '+' };
 
 /** Rows drawn beyond each edge, so that scrolling shows no gap. */
 const SPARE_ROWS = 10;
 
-const rowHeight = () => byId('columns').getBoundingClientRect().height || 1;
+const rowHeight = (): number => byId('columns').getBoundingClientRect().height || 1;
 
 /** How many rows fit below the column headings. */
-export const rowsInView = () => Math.max(1, Math.floor(byId('list').clientHeight / rowHeight()) - 1);
+export const rowsInView = (): number => Math.max(1, Math.floor(byId('list').clientHeight / rowHeight()) - 1);
 
-function listRow(item, index, chosen, height) {
+function listRow(item: Item, index: number, chosen: boolean, height: number): Child {
   const decision = decisionOf(item);
   const { confidence } = item;
-  const cell = (classes, ...content) => element(`div${classes}`, { role: 'gridcell' }, content);
+  const cell = (classes: string, ...content: Child[]): Child => element(`div${classes}`, { role: 'gridcell' }, content);
   return element(
     decision ? `div.row.${decision}` : 'div.row',
     {
@@ -41,7 +41,7 @@ function listRow(item, index, chosen, height) {
 }
 
 /** Draws only the rows in view, so that the cost is the same for 20,000 entries as for 20. */
-export function drawRows(listed, chosenIndex) {
+export function drawRows(listed: Item[], chosenIndex: number): void {
   const list = byId('list');
   const height = rowHeight();
   byId('rows').style.height = `${listed.length * height}px`;
@@ -51,11 +51,11 @@ export function drawRows(listed, chosenIndex) {
     byId('rows'),
     drawn.map((item, at) => listRow(item, first + at, first + at === chosenIndex, height)),
   );
-  list.setAttribute('aria-rowcount', listed.length + 1);
+  list.setAttribute('aria-rowcount', String(listed.length + 1));
   list.setAttribute('aria-activedescendant', listed[chosenIndex] ? `row-${chosenIndex}` : '');
 }
 
-export function scrollToRow(index) {
+export function scrollToRow(index: number): void {
   const list = byId('list');
   const top = index * rowHeight();
   list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + 2 * rowHeight() - list.clientHeight));

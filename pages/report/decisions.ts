@@ -1,16 +1,19 @@
-import { KEY_FIELDS, itemOf, items, report } from './data.js';
-import { byId, element } from './dom.js';
+import { type Item, KEY_FIELDS, type Verdict, itemOf, items, report } from './data.js';
+import { byId, element } from '../dom.js';
 
 /** Local files all share one storage in some browsers, so each lexicon has a place of its own in it. */
 const STORE_PREFIX = 'vpclex-review:';
 const STORE = STORE_PREFIX + report.fingerprint;
 
+type Changes = Record<string, Verdict>;
+export type Pair = [key: string, decision: Verdict];
+
 /** What was decided here, by key. An empty string takes back a decision that the lexicon came with. */
-let changes = {};
+let changes: Changes = {};
 let storageWorks = true;
 let unsaved = false;
 
-function useStorage(action) {
+function useStorage<Result>(action: (storage: Storage) => Result): Result | undefined {
   try {
     return action(localStorage);
   } catch {
@@ -20,21 +23,27 @@ function useStorage(action) {
   }
 }
 
-const readStore = (name) => useStorage((storage) => JSON.parse(storage.getItem(name)));
+interface Stored {
+  title: string;
+  changes: Changes;
+}
 
-export function loadDecisions() {
+const readStore = (name: string): Stored | undefined =>
+  useStorage((storage) => JSON.parse(storage.getItem(name) ?? 'null') as Stored);
+
+export function loadDecisions(): void {
   const stored = readStore(STORE);
   if (storageWorks) changes = stored?.changes ?? {};
   Object.keys(changes).forEach(itemOf);
 }
 
 /** `accept`, `reject`, `add`, or empty. */
-export const decisionOf = (item) => changes[item.key] ?? item.decision ?? '';
+export const decisionOf = (item: Item): Verdict => changes[item.key] ?? item.decision ?? '';
 
-export const decidedItems = () => [...items.values()].filter(decisionOf);
+export const decidedItems = (): Item[] => [...items.values()].filter(decisionOf);
 
 /** Records pairs of key and decision. */
-export function decide(pairs) {
+export function decide(pairs: Pair[]): void {
   // Another tab may have written since this one read.
   loadDecisions();
   for (const [key, decision] of pairs) {
@@ -47,26 +56,26 @@ export function decide(pairs) {
 }
 
 /** The decisions that this browser holds on other lexicons, and that are on keys undecided here. */
-export function otherReports() {
-  const names = useStorage(Object.keys) ?? [];
-  const undecided = ([key, decision]) => decision && !(items.has(key) && decisionOf(items.get(key)));
+export function otherReports(): { title: string; pairs: Pair[] }[] {
+  const names = useStorage((storage) => Object.keys(storage)) ?? [];
+  const undecided = ([key, decision]: Pair): unknown => decision && !(items.has(key) && decisionOf(items.get(key)!));
   return names
     .filter((name) => name.startsWith(STORE_PREFIX) && name !== STORE)
-    .map(readStore)
+    .flatMap((name) => readStore(name) ?? [])
     .map(({ title, changes }) => ({ title, pairs: Object.entries(changes).filter(undecided) }))
     .filter(({ pairs }) => pairs.length > 0);
 }
 
-function reviewCell(text) {
+function reviewCell(text: string): string {
   const inert = text.replace(/^(?=[=+\-@])/, "'");
   return inert.includes('"') ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 
-export function saveDecisions() {
+export function saveDecisions(): void {
   const keys = decidedItems().map((item) => item.key);
   const rows = [
     ['decision', ...KEY_FIELDS],
-    ...keys.sort().map((key) => [decisionOf(items.get(key)), ...key.split('\t')]),
+    ...keys.sort().map((key) => [decisionOf(items.get(key)!), ...key.split('\t')]),
   ];
   const text = rows.map((row) => `${row.map(reviewCell).join('\t')}\n`).join('');
   // Without the mark, Excel would garble a verb such as "sauté".
