@@ -8,7 +8,7 @@ import { extract, rawCorpus, saved, scratch } from './scratch.js';
 /** The commands that read corpora, gold data or a grammar. */
 export async function commands(report) {
   const { path, words } = rawCorpus(700_000);
-  const out = ['--out', scratch('result')];
+  const out = ['--out', scratch('result'), '--force'];
   const row = async (name, args, size, note) => report.row(name, await vpclex(args), size, note);
   const overCorpus = (name, note, to = out) => row(name, [...name.split(' '), path, '--jobs', '1', ...to], words, note);
   const toLexicon = ['--out', scratch('lexicon'), '--force'];

@@ -1,15 +1,24 @@
 import { Command, Errors } from '@oclif/core';
 import { VpclexError } from '../core/errors.js';
 import { printable } from '../core/terminal.js';
-import { type Content, type WriteOptions, blocksOf, fileError, writeFile } from '../io/write.js';
+import { type Content, type OutputOptions, blocksOf, checkFile, fileError, writeFile } from '../io/write.js';
+import type { OutputKind } from '../io/output-kind.js';
+import { isEditable, snapshotOf } from '../io/overwrite.js';
 import { isFile } from './flags.js';
 
 export const EXIT = { failed: 1, usage: 2, difference: 3 } as const;
 
-export interface OutputOptions extends WriteOptions {
+export interface ResultOptions extends Omit<OutputOptions, 'kind'> {
   /** The content holds colours of its own, and the users' text in it has been through `printable`. */
   readonly styled?: boolean;
 }
+
+interface OutputFlags {
+  readonly out?: string;
+  readonly force?: boolean;
+}
+
+type Output = (content: Content, options?: ResultOptions) => Promise<void>;
 
 async function print(content: Content, styled: boolean): Promise<void> {
   // Each write's callback gets the failure; oclif's own listener would throw it where nothing can catch it.
@@ -33,10 +42,19 @@ export abstract class BaseCommand extends Command {
     process.stderr.on('error', () => undefined);
   }
 
-  /** Writes a result to the file `out`, or to standard output where that is absent or `-`. */
-  protected async output(content: Content, out?: string, options: OutputOptions = {}): Promise<void> {
-    if (isFile(out)) await writeFile(out, content, options);
-    else await print(content, options.styled ?? false);
+  /**
+   * The way to the file `--out`, or to standard output where that is absent or `-`. Ask for it before the work, so that
+   * a file which may not be replaced costs nothing, and one which another run writes meanwhile is noticed.
+   */
+  protected claim(kind: OutputKind, { out, force }: OutputFlags, { inputs }: ResultOptions = {}): Output {
+    if (!isFile(out)) return (content, options) => this.print(content, options?.styled);
+    // Whether a rendering would lose decisions is known only with its content.
+    const snapshot = isEditable(kind) ? snapshotOf([out]) : checkFile(out, { kind, force, inputs });
+    return (content, options) => writeFile(out, content, { inputs, ...options, kind, force, snapshot });
+  }
+
+  protected print(content: Content, styled = false): Promise<void> {
+    return print(content, styled);
   }
 
   /** Tells the user something that is no part of the result. */

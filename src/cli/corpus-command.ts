@@ -119,9 +119,9 @@ export abstract class CorpusCommand extends BaseCommand {
     super.note(message);
   }
 
-  protected override async output(...args: Parameters<BaseCommand['output']>): Promise<void> {
+  protected override async print(...args: Parameters<BaseCommand['print']>): Promise<void> {
     this.progress.stop();
-    await super.output(...args);
+    await super.print(...args);
     this.progress.stop();
   }
 }

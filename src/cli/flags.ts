@@ -36,9 +36,16 @@ export const isFile = (out?: string): out is string => out !== undefined && out 
 /** `--out` for a folder. Give it `required`, or a `description` of the default. */
 export const outFolderFlag = Flags.custom<string>({ char: 'o', helpValue: 'DIR', summary: 'Folder to write into.' });
 
-/** `--to`, whose default is the first of `formats`. */
-export function toFlag<const Format extends string>(formats: readonly Format[]): Interfaces.OptionFlag<Format> {
-  return Flags.custom<Format>({ options: [...formats], summary: 'Output format.' })({ default: formats[0] });
+export const forceFlag = Flags.boolean({
+  summary: 'Replace what is at --out, even a file of your own, edits or review decisions.',
+});
+
+/** `--to`, to be read with `outputFormat`. */
+export function toFlag<const Format extends string>(
+  formats: readonly Format[],
+): Interfaces.OptionFlag<Format | undefined> {
+  const summary = `Output format. The default follows the name of --out, or else is ${formats[0]}.`;
+  return Flags.custom<Format>({ options: [...formats], summary })();
 }
 
 export const reviewFlag = Flags.string({

@@ -1,2 +1,3 @@
 export * from './command.js';
 export * from './flags.js';
+export * from './output-format.js';

@@ -1,5 +1,5 @@
 import { CorpusCommand, analysisFlags, corpusArgs, readingFlags } from '../cli/corpus-command.js';
-import { isFile, outFileFlag } from '../cli/flags.js';
+import { forceFlag, isFile, outFileFlag, requireName } from '../cli/index.js';
 import { VpclexError } from '../core/errors.js';
 
 export default class Count extends CorpusCommand {
@@ -18,16 +18,18 @@ Given shards, count merges them into one.`;
 
   static override strict = false;
   static override args = corpusArgs;
-  static override flags = { out: outFileFlag, ...analysisFlags, ...readingFlags };
+  static override flags = { out: outFileFlag, force: forceFlag, ...analysisFlags, ...readingFlags };
 
   async run(): Promise<void> {
     const { argv, flags } = await this.parse(Count);
     if (!isFile(flags.out) && process.stdout.isTTY) {
       throw new VpclexError('usage', 'A shard is not for reading.', { hint: 'Name a file for it with --out.' });
     }
+    requireName(flags.out, '.shard');
+    const write = this.claim('shard', flags, { inputs: argv as string[] });
     const { count } = await import('../pipeline/count.js');
     const { shard, size } = await count(argv as string[], this.readingOptions(flags, flags.out));
-    await this.output(shard, flags.out);
+    await write(shard);
     this.noteSize(size);
     if (isFile(flags.out)) this.note(`Wrote:    ${flags.out}`);
   }

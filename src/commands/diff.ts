@@ -1,8 +1,8 @@
 import { Args, Flags } from '@oclif/core';
-import { BaseCommand, EXIT, numberFlag, outFileFlag } from '../cli/index.js';
+import { BaseCommand, EXIT, forceFlag, numberFlag, outFileFlag, outputFormat, toFlag } from '../cli/index.js';
 import { VpclexError } from '../core/errors.js';
 import { counted } from '../core/terminal.js';
-import { DEFAULT_SIGNIFICANCE, DIFF_FORMATS, diffFormatOfName } from '../diff/options.js';
+import { DEFAULT_SIGNIFICANCE, DIFF_FORMATS } from '../diff/options.js';
 
 export default class Diff extends BaseCommand {
   static override summary = 'Compare lexicons: which entries changed, and which VPCs set the corpora apart.';
@@ -38,11 +38,9 @@ export default class Diff extends BaseCommand {
   };
 
   static override flags = {
-    to: Flags.option({
-      options: DIFF_FORMATS,
-      summary: 'Output format. The default follows the name of --out, or else is text.',
-    })(),
+    to: toFlag(DIFF_FORMATS),
     out: outFileFlag,
+    force: forceFlag,
     top: Flags.integer({
       min: 1,
       helpValue: 'N',
@@ -69,16 +67,17 @@ export default class Diff extends BaseCommand {
     const { diffLexicons, failures, readNamedLexicons, renderDiff, tabulateLexicons } =
       await import('../diff/index.js');
     const { lexiconPath } = await import('../lexicon/index.js');
+    const to = outputFormat(flags, DIFF_FORMATS);
+    const write = this.claim('diff', flags, { inputs: paths.map(lexiconPath) });
 
     const lexicons = await readNamedLexicons(paths);
     const diff = paths.length === 2 ? diffLexicons(lexicons[0], lexicons[1], { significance }) : undefined;
     const result = diff ?? tabulateLexicons(lexicons, { significance });
     for (const warning of result.warnings) this.warn(warning);
-    const to = flags.to ?? diffFormatOfName(out ?? '');
     // The library alone would colour a pipe too, wherever CI is set.
     const colour = out === undefined && (process.stdout.isTTY || process.env.FORCE_COLOR !== undefined);
     const content = await renderDiff(result, lexicons, { to, top, colour });
-    await this.output(content, out, { inputs: paths.map(lexiconPath), styled: to === 'text' });
+    await write(content, { styled: to === 'text' });
 
     const failed = diff && gate ? failures(diff, gate) : 0;
     if (failed > 0) {

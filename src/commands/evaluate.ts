@@ -1,6 +1,17 @@
 import { Args, Flags } from '@oclif/core';
-import { BaseCommand, methodFlag, modelFlag, numberFlag, outFileFlag, toFlag, wordsFlag } from '../cli/index.js';
-import { checkOutput } from '../io/write.js';
+import {
+  BaseCommand,
+  forceFlag,
+  methodFlag,
+  modelFlag,
+  numberFlag,
+  outFileFlag,
+  outputFormat,
+  toFlag,
+  wordsFlag,
+} from '../cli/index.js';
+
+const FORMATS = ['text', 'json'] as const;
 
 export default class Evaluate extends BaseCommand {
   static override summary = 'Measure accuracy on gold data.';
@@ -44,20 +55,21 @@ export default class Evaluate extends BaseCommand {
       summary: 'The files are treebanks: score the splitter, tokeniser, tagger, lemmatiser, chunker and parser.',
     }),
     reannotate: Flags.boolean({ dependsOn: ['treebank'], summary: 'Take only the words of the treebank.' }),
-    to: toFlag(['text', 'json']),
+    to: toFlag(FORMATS),
     out: outFileFlag,
+    force: forceFlag,
   };
 
   async run(): Promise<void> {
     const { argv, flags } = await this.parse(Evaluate);
-    const { method, model, reannotate, treebank: treebanks, out } = flags;
+    const { method, model, reannotate, treebank: treebanks } = flags;
     const gold = argv as string[];
-    const inputs = [...gold, ...(treebanks ?? []), model];
-    if (out !== undefined) checkOutput(out, { inputs });
+    const to = outputFormat(flags, FORMATS);
+    const write = this.claim('evaluation', flags, { inputs: [...gold, ...(treebanks ?? []), model] });
 
     const { evaluate, evaluateSyntax, evaluationText, syntaxText } = await import('../evaluate/index.js');
     const print = <T>(result: T, text: (result: T) => string): Promise<void> =>
-      this.output(flags.to === 'json' ? `${JSON.stringify(result, null, 2)}\n` : text(result), out, { inputs });
+      write(to === 'json' ? `${JSON.stringify(result, null, 2)}\n` : text(result));
     if (flags.syntax) return print(await evaluateSyntax(gold, { model }), syntaxText);
     const evaluation = await evaluate(gold, {
       method,

@@ -1,6 +1,6 @@
 import { Flags } from '@oclif/core';
 import { CorpusCommand, analysisFlags, corpusArgs, readingFlags } from '../cli/corpus-command.js';
-import { minConfidenceFlag, outFolderFlag, reviewFlag } from '../cli/flags.js';
+import { forceFlag, minConfidenceFlag, outFolderFlag, reviewFlag } from '../cli/flags.js';
 import { VpclexError } from '../core/errors.js';
 import { counted, grouped } from '../core/terminal.js';
 import type { Lexicon } from '../lexicon/types.js';
@@ -35,7 +35,7 @@ Shards from "vpclex count" may stand in place of a corpus, or beside one.`;
   static override args = corpusArgs;
   static override flags = {
     out: outFolderFlag({ summary: "Folder to write into. The default is the corpus's name with -lexicon added." }),
-    force: Flags.boolean({ summary: 'Replace a lexicon that was made from other text.' }),
+    force: forceFlag,
     'min-count': Flags.integer({ min: 1, default: 1, helpValue: 'N', summary: 'Fewest tokens that make an entry.' }),
     'min-confidence': minConfidenceFlag({ summary: 'Least probability that makes an entry.' }),
     review: reviewFlag,

@@ -1,8 +1,9 @@
 import { CorpusCommand, analysisFlags, corpusArgs, readingFlags } from '../cli/corpus-command.js';
-import { isFile, minConfidenceFlag, outFileFlag, toFlag, wordsFlag } from '../cli/flags.js';
+import { forceFlag, isFile, minConfidenceFlag, outFileFlag, outputFormat, toFlag, wordsFlag } from '../cli/index.js';
 import { counted } from '../core/terminal.js';
 import type { LocatedToken } from '../evidence/located-token.js';
 
+const FORMATS = ['jsonl', 'tsv', 'kwic'] as const;
 const REPEATABLE = { multiple: true, multipleNonGreedy: true } as const;
 
 export default class Identify extends CorpusCommand {
@@ -22,8 +23,9 @@ the document as it was given.`;
   static override strict = false;
   static override args = corpusArgs;
   static override flags = {
-    to: toFlag(['jsonl', 'tsv', 'kwic']),
+    to: toFlag(FORMATS),
     out: outFileFlag,
+    force: forceFlag,
     verb: wordsFlag({ ...REPEATABLE, helpValue: 'LEMMA,...', summary: 'Only tokens of these verbs.' }),
     particle: wordsFlag({ ...REPEATABLE, summary: 'Only tokens with these particles.' }),
     'min-confidence': minConfidenceFlag({ summary: 'Least probability that makes a token.' }),
@@ -33,6 +35,8 @@ the document as it was given.`;
 
   async run(): Promise<void> {
     const { argv, flags } = await this.parse(Identify);
+    const to = outputFormat(flags, FORMATS);
+    const write = this.claim('tokens', flags, { inputs: argv as string[] });
     const { identify } = await import('../pipeline/identify.js');
     const { formatTokens } = await import('../render/tokens.js');
     const tokens = identify(argv as string[], {
@@ -50,7 +54,7 @@ the document as it was given.`;
         yield token;
       }
     }
-    await this.output(formatTokens(counting(), flags.to), flags.out);
+    await write(formatTokens(counting(), to));
     if (isFile(flags.out)) this.note(`Wrote ${counted(found, 'token')} to ${flags.out}`);
     else if (found === 0) this.note('No tokens found.');
   }

@@ -1,5 +1,5 @@
 import { Args, Flags } from '@oclif/core';
-import { BaseCommand, outFileFlag } from '../cli/index.js';
+import { BaseCommand, forceFlag, outFileFlag, requireName } from '../cli/index.js';
 import { counted } from '../core/terminal.js';
 
 export default class Import extends BaseCommand {
@@ -33,15 +33,18 @@ export default class Import extends BaseCommand {
       summary: 'With "all", prepositional verbs (rely on) are imported too.',
     })(),
     out: outFileFlag,
+    force: forceFlag,
   };
 
   async run(): Promise<void> {
     const { argv, flags } = await this.parse(Import);
+    requireName(flags.out, '.json');
+    const write = this.claim('lexicon', flags);
     const { importGrammar } = await import('../grammar/index.js');
     const { lexiconJson } = await import('../lexicon/index.js');
     const { lexicon, files, warnings } = await importGrammar(argv as string[], { frames: flags.frames });
     for (const warning of warnings) this.warn(warning);
-    await this.output(lexiconJson(lexicon), flags.out, { inputs: files });
+    await write(lexiconJson(lexicon), { inputs: files });
     const senses = new Set(lexicon.entries.flatMap((entry) => entry.senses ?? []).map(({ id }) => id)).size;
     this.note(`Imported ${counted(lexicon.entries.length, 'entry', 'entries')}, from ${senses} of the grammar's.`);
   }

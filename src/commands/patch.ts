@@ -1,6 +1,8 @@
+import { join } from 'node:path';
 import { Args, Flags } from '@oclif/core';
-import { BaseCommand, outFolderFlag, reviewFlag } from '../cli/index.js';
+import { BaseCommand, forceFlag, outFolderFlag, reviewFlag } from '../cli/index.js';
 import { counted, grouped } from '../core/terminal.js';
+import { snapshotOf } from '../io/overwrite.js';
 
 export default class Patch extends BaseCommand {
   static override summary = 'Write the entries that your copy of the ERG lacks, ready to include.';
@@ -36,6 +38,7 @@ export default class Patch extends BaseCommand {
       summary: "The grammar's folder, its top file or a lone lexicon file.",
     }),
     out: outFolderFlag({ required: true }),
+    force: forceFlag,
     review: reviewFlag,
     'min-count': Flags.integer({
       min: 1,
@@ -50,13 +53,16 @@ export default class Patch extends BaseCommand {
 
   async run(): Promise<void> {
     const { args, flags } = await this.parse(Patch);
+    const snapshot = snapshotOf([join(flags.out, 'report.md')]);
     const { applyReview, lexiconPath, readLexicon } = await import('../lexicon/index.js');
     const { coverageOf, percentage, planPatch, readGrammar, writePatch } = await import('../grammar/index.js');
     const { lexicon, warnings } = await applyReview(await readLexicon(args.lexicon), flags.review);
     for (const warning of warnings) this.warn(warning);
     const options = { assumePlain: flags['assume-plain'], minCount: flags['min-count'] };
     const patch = planPatch(lexicon, await readGrammar(flags.grammar), options);
-    const [report] = await writePatch(patch, flags.out, { inputs: [lexiconPath(args.lexicon), flags.review] });
+    const reviews = [flags.review ?? []].flat();
+    const inputs = [lexiconPath(args.lexicon), ...reviews];
+    const [report] = await writePatch(patch, flags.out, { inputs, reviews, force: flags.force, snapshot });
 
     const { added, heldBack, covered } = patch;
     this.note(

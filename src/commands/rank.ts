@@ -1,6 +1,6 @@
 import { Flags } from '@oclif/core';
 import { CorpusCommand, corpusArgs, readingFlags } from '../cli/corpus-command.js';
-import { isFile, numberFlag, outFileFlag, toFlag } from '../cli/flags.js';
+import { forceFlag, isFile, numberFlag, outFileFlag, outputFormat, toFlag } from '../cli/index.js';
 import { DEFAULT_STANDARD_ERRORS, MEASURES, RANK_FORMATS } from '../collocation/options.js';
 import { counted, grouped } from '../core/terminal.js';
 
@@ -18,7 +18,7 @@ Shards from "vpclex count --frames all" can stand in for a corpus, so that it is
     '<%= config.bin %> rank corpus/',
     {
       description: 'Triples, for a spreadsheet:',
-      command: '<%= config.bin %> rank corpus/ --size 3 --to tsv --out triples.tsv',
+      command: '<%= config.bin %> rank corpus/ --size 3 --out triples.tsv',
     },
     {
       description: "The paper's own method:",
@@ -54,12 +54,15 @@ Shards from "vpclex count --frames all" can stand in for a corpus, so that it is
     }),
     to: toFlag(RANK_FORMATS),
     out: outFileFlag,
+    force: forceFlag,
     ...readingFlags,
   };
 
   async run(): Promise<void> {
     const { argv, flags } = await this.parse(Rank);
-    const { measure, plain, to, out, top = to === 'table' ? TABLE_ROWS : Infinity } = flags;
+    const to = outputFormat(flags, RANK_FORMATS);
+    const write = this.claim('ranking', flags, { inputs: argv as string[] });
+    const { measure, plain, out, top = to === 'table' ? TABLE_ROWS : Infinity } = flags;
     const [{ rank }, { formatRanking }] = await Promise.all([
       import('../pipeline/rank.js'),
       import('../render/ranking.js'),
@@ -72,7 +75,7 @@ Shards from "vpclex count --frames all" can stand in for a corpus, so that it is
       standardErrors: flags['standard-errors'],
       minCount: flags['min-count'],
     });
-    await this.output(formatRanking(verbs.slice(0, top), to), out);
+    await write(formatRanking(verbs.slice(0, top), to));
     this.noteSize(size);
     const seen = minCount > 1 ? ` seen ${minCount} times or more` : '';
     const rest = verbs.length > top ? `; the best ${grouped(top)} are listed (see --top)` : '';

@@ -1,6 +1,6 @@
 import { Args, Flags } from '@oclif/core';
-import { BaseCommand, outFileFlag, reviewFlag } from '../cli/index.js';
-import { RENDER_FORMATS, formatOfName } from '../render/formats.js';
+import { BaseCommand, forceFlag, formatOfName, outFileFlag, outputFormat, reviewFlag, toFlag } from '../cli/index.js';
+import { RENDER_FORMATS } from '../render/formats.js';
 import { ERGS } from '../tdl/dialect.js';
 
 export default class Render extends BaseCommand {
@@ -32,10 +32,7 @@ export default class Render extends BaseCommand {
   };
 
   static override flags = {
-    to: Flags.option({
-      options: RENDER_FORMATS,
-      summary: 'Output format. The default follows the name of --out, or else is tdl.',
-    })(),
+    to: toFlag(RENDER_FORMATS),
     erg: Flags.option({
       options: ERGS,
       summary: 'The ERG whose TDL is written. The default is 2005, and 2025 inside the HTML report.',
@@ -43,17 +40,26 @@ export default class Render extends BaseCommand {
     template: Flags.string({ helpValue: 'FILE', summary: "A Handlebars template, in place of the format's own." }),
     review: reviewFlag,
     out: outFileFlag,
+    force: forceFlag,
   };
 
   async run(): Promise<void> {
     const { args, flags } = await this.parse(Render);
+    const write = this.claim('lexicon', flags);
     const { applyReview, lexiconPath, readLexicon } = await import('../lexicon/index.js');
+    const { decidedIds } = await import('../lexicon/decided.js');
     const { renderLexicon } = await import('../render/index.js');
     const { erg, template, review, out } = flags;
-    const to = flags.to ?? formatOfName(out ?? '') ?? 'tdl';
+    // A template makes a format of the user's own, under any name.
+    const to =
+      template === undefined
+        ? outputFormat(flags, RENDER_FORMATS)
+        : (flags.to ?? formatOfName(out, RENDER_FORMATS) ?? 'tdl');
     const { lexicon, warnings } = await applyReview(await readLexicon(args.lexicon), review);
     for (const warning of warnings) this.warn(warning);
-    const inputs = [lexiconPath(args.lexicon), review, template];
-    await this.output(await renderLexicon(lexicon, { to, erg, template }), out, { inputs });
+    const reviews = [review ?? []].flat();
+    const inputs = [lexiconPath(args.lexicon), ...reviews, template];
+    const content = await renderLexicon(lexicon, { to, erg, template });
+    await write(content, { inputs, reviews, decisions: decidedIds(lexicon) });
   }
 }

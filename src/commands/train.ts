@@ -1,8 +1,7 @@
 import { Args, Flags } from '@oclif/core';
-import { BaseCommand, modelFlag, wordsFlag } from '../cli/index.js';
+import { BaseCommand, forceFlag, modelFlag, requireName, wordsFlag } from '../cli/index.js';
 import { VpclexError } from '../core/errors.js';
 import { counted } from '../core/terminal.js';
-import { checkOutput } from '../io/write.js';
 import { STEPS } from '../train/steps.js';
 
 const retraining = { helpGroup: 'RETRAINING', dependsOn: ['data'] };
@@ -31,6 +30,7 @@ in this copy's models/. docs/model-card.md describes the data.`;
       helpValue: 'PATH',
       summary: 'The model file to write or, with --data, the folder.',
     }),
+    force: forceFlag,
     model: modelFlag,
     seed: Flags.integer({ helpValue: 'N', summary: 'The same seed and data give the same model. The default is 1.' }),
     epochs: Flags.integer({
@@ -64,11 +64,11 @@ in this copy's models/. docs/model-card.md describes the data.`;
         hint: 'See "vpclex train --help".',
       });
     }
-    const inputs = [...gold, model];
-    checkOutput(out, { inputs });
+    requireName(out, '.model');
+    const write = this.claim('model', flags, { inputs: [...gold, model] });
     const { train } = await import('../train/adapt.js');
     const trained = await train(gold, { ...options, model });
-    await this.output(trained.model, out, { inputs });
+    await write(trained.model);
     this.note(
       `Learnt:   ${counted(trained.vpcs, 'VPC', 'VPCs')} in ${counted(trained.sentences, 'sentence', 'sentences')}`,
     );

@@ -53,7 +53,7 @@ export default class Validate extends BaseCommand {
       flags.grammar === undefined ? undefined : await (await import('../grammar/index.js')).readGrammar(flags.grammar);
     for (const path of argv as string[]) {
       const validation = await validateFile(path, grammar);
-      await this.output([...reportLines(path, validation)].map((line) => `${printable(line)}\n`));
+      await this.print([...reportLines(path, validation)].map((line) => `${printable(line)}\n`));
       for (const note of validation.unchecked) this.note(note);
       if (!validation.valid) process.exitCode = EXIT.failed;
     }

@@ -5,17 +5,32 @@ import {
   constants,
   existsSync,
   mkdirSync,
+  readFileSync,
   realpathSync,
   renameSync,
   rmSync,
   rmdirSync,
   statSync,
+  writeFileSync,
 } from 'node:fs';
 import { open, writeFile as writeTo } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { getSystemErrorMap } from 'node:util';
 import { onExit } from 'signal-exit';
 import { VpclexError } from '../core/errors.js';
+import { addToManifest } from './manifest.js';
+import { outputKindOfFile } from './output-kind.js';
+import {
+  type Replacement,
+  type Snapshot,
+  checkReplacement,
+  checkUnchanged,
+  isEditable,
+  reviewName,
+  sha256,
+  snapshotOf,
+} from './overwrite.js';
 
 type Piece = string | Uint8Array;
 
@@ -25,7 +40,15 @@ export type Content = Piece | Iterable<Piece> | AsyncIterable<Piece>;
 export interface WriteOptions {
   /** Files that the content was made from, which must not be replaced. */
   readonly inputs?: readonly (string | undefined)[];
+  /** Replaces whatever else is there: a file of the user's own, an edit, review decisions. */
+  readonly force?: boolean;
+  /** The paths of the review files that were applied. Only a review can withdraw a decision of the earlier output. */
+  readonly reviews?: readonly string[];
+  /** @internal From `checkFiles`, at the start of the run. What has been written since is never replaced. */
+  readonly snapshot?: Snapshot;
 }
+
+export type OutputOptions = WriteOptions & Replacement;
 
 const BLOCK_LENGTH = 1 << 16;
 
@@ -48,7 +71,10 @@ export function fileError(error: unknown, file?: string): unknown {
 
 const statusOf = (path: string): Stats | undefined => (existsSync(path) ? statSync(path) : undefined);
 
-/** Throws unless `path` may be written. Call it before long work, so that a mistyped path costs nothing. */
+/** A device or a pipe must be written to and not replaced, and so must the file behind /dev/stdout. */
+const isStream = (path: string): boolean => statusOf(path)?.isFile() === false || /^\/dev\/(std|fd\/)/.test(path);
+
+/** Throws if `path` is one of the inputs, or no place for a file. Not even `force` overrules this. */
 export function checkOutput(path: string, { inputs = [] }: WriteOptions = {}): void {
   const target = statusOf(path);
   if (path === '') throw new VpclexError('usage', 'The output has an empty name.', { hint: 'Name a file.' });
@@ -56,7 +82,11 @@ export function checkOutput(path: string, { inputs = [] }: WriteOptions = {}): v
     throw new VpclexError('usage', 'is a folder.', { file: path, hint: HINTS.EISDIR });
   }
   const isTarget = (input?: Stats): boolean => input?.ino === target?.ino && input?.dev === target?.dev;
-  if (target?.isFile() && inputs.some((input) => input !== undefined && isTarget(statusOf(input)))) {
+  // A folder that is read may hold results too, but any other file in it is an input.
+  const holdsTarget = (input: string): boolean =>
+    resolve(path).startsWith(join(resolve(input), sep)) && target?.size !== 0 && outputKindOfFile(path) === undefined;
+  const isRead = (input?: string): boolean => input !== undefined && (isTarget(statusOf(input)) || holdsTarget(input));
+  if (target?.isFile() && inputs.some(isRead)) {
     throw new VpclexError('usage', 'is an input, and would be overwritten.', {
       file: path,
       hint: 'Choose another output.',
@@ -87,21 +117,47 @@ export async function* blocksOf(content: Content): AsyncGenerator<Piece> {
   if (text !== '') yield text;
 }
 
-/** Files written beside their targets, to be put in place together or not at all. */
+const LOCK = { name: '.vpclex.lock', staleAfter: 10_000, retryAfter: 20 };
+
+/** Does a moment's work while no other run does any in the same folder. An old lock is that of a killed run. */
+async function exclusively(folder: string, work: () => void): Promise<void> {
+  const lock = join(folder, LOCK.name);
+  for (const began = Date.now(); !tryLock(lock); await setTimeout(LOCK.retryAfter)) {
+    const since = Math.min(began, statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? began);
+    if (Date.now() - since > LOCK.staleAfter) rmSync(lock, { force: true });
+  }
+  try {
+    work();
+  } finally {
+    rmSync(lock, { force: true });
+  }
+}
+
+function tryLock(lock: string): boolean {
+  try {
+    writeFileSync(lock, '', { flag: 'wx' });
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
+    throw fileError(error, dirname(lock));
+  }
+}
+
+/** Files written beside their targets in one folder, to be put in place together or not at all. */
 class Staging {
-  private readonly moves: [draft: string, target: string][] = [];
+  private readonly moves: { name: string; draft: string; target: string }[] = [];
   private readonly newFolders: string[] = [];
 
-  async add(path: string, content: Content): Promise<void> {
+  constructor(private readonly folder: string) {}
+
+  async add(name: string, content: Content): Promise<void> {
+    const path = join(this.folder, name);
+    if (isStream(path)) return writeTo(path, blocksOf(content), { flag: 'a' });
     const existing = statusOf(path);
-    // A device or a pipe must be written to and not replaced, and so must the file behind /dev/stdout.
-    if ((existing !== undefined && !existing.isFile()) || /^\/dev\/(std|fd\/)/.test(path)) {
-      return writeTo(path, blocksOf(content), { flag: 'a' });
-    }
     const target = existing === undefined ? resolve(path) : realpathSync(path);
     this.makeFolder(dirname(target));
     const draft = join(dirname(target), `.${basename(target).slice(0, 60)}.${randomBytes(4).toString('hex')}.part`);
-    this.moves.push([draft, target]);
+    this.moves.push({ name, draft, target });
     const file = await open(draft, 'wx', existing?.mode);
     try {
       await writeTo(file, blocksOf(content));
@@ -111,13 +167,22 @@ class Staging {
     }
   }
 
-  /** Synchronous, so that no signal is handled between two renames. */
-  commit(): void {
-    for (const [draft, target] of this.moves) renameSync(draft, target);
+  async commit({ kind, decisions, reviews }: Replacement, snapshot: Snapshot): Promise<void> {
+    const { folder, moves } = this;
+    if (moves.length === 0) return;
+    const recorded = isEditable(kind) ? moves : [];
+    const files = Object.fromEntries(recorded.map(({ name, draft }) => [name, sha256(readFileSync(draft))]));
+    const review = decisions?.length ? { decisions, reviews: reviews?.map(reviewName) } : {};
+    // Synchronous, so that no signal is handled between two renames.
+    await exclusively(dirname(moves[0].target), () => {
+      for (const { name, draft } of moves) checkUnchanged(join(folder, name), draft, snapshot);
+      for (const { draft, target } of moves) renameSync(draft, target);
+      if (recorded.length > 0) addToManifest(folder, { kind, files, ...review });
+    });
   }
 
   discard(): void {
-    for (const [draft] of this.moves) rmSync(draft, { force: true });
+    for (const { draft } of this.moves) rmSync(draft, { force: true });
     try {
       for (const folder of this.newFolders.toReversed()) rmdirSync(folder);
     } catch {
@@ -133,37 +198,62 @@ class Staging {
   }
 }
 
-async function writeTogether(files: readonly (readonly [string, Content])[], options?: WriteOptions): Promise<void> {
-  for (const [path] of files) checkOutput(path, options);
-  const staging = new Staging();
+function check(folder: string, files: readonly (readonly [string, Content?])[], options: OutputOptions): Snapshot {
+  const paths = files.map(([name]) => join(folder, name));
+  for (const path of paths) checkOutput(path, options);
+  const snapshot = snapshotOf(paths);
+  const existing = files.filter((_, index) => existsSync(paths[index]) && !isStream(paths[index]));
+  checkReplacement(folder, new Map(existing.map(([name, content]) => [name, content])), options);
+  return snapshot;
+}
+
+/** Throws unless `writeFiles` could write these. Call it before long work, and pass the result on as `snapshot`. */
+export function checkFiles(folder: string, names: readonly string[], options: OutputOptions): Snapshot {
+  return check(
+    folder,
+    names.map((name) => [name]),
+    options,
+  );
+}
+
+/**
+ * Writes all of `files` or none, and any missing folders, where the rule of overwrite.ts allows it. Names may hold
+ * subfolders. After a failure or an interrupt, all is as it was before. Returns the paths written.
+ */
+export async function writeFiles(
+  folder: string,
+  files: Readonly<Record<string, Content>>,
+  options: OutputOptions,
+): Promise<string[]> {
+  const snapshot = check(folder, Object.entries(files), options);
+  const staging = new Staging(folder);
   // Node ignores this signal, so that a write past `ulimit -f` fails like any other. signal-exit alone would die of it.
   if (process.listenerCount('SIGXFSZ') === 0) process.on('SIGXFSZ', () => undefined);
   const unwatch = onExit(() => staging.discard());
   try {
-    for (const [path, content] of files) {
-      await staging.add(path, content).catch((error: unknown) => Promise.reject(fileError(error, path) as Error));
+    for (const [name, content] of Object.entries(files)) {
+      await staging
+        .add(name, content)
+        .catch((error: unknown) => Promise.reject(fileError(error, join(folder, name)) as Error));
     }
-    staging.commit();
+    await staging.commit(options, new Map([...snapshot, ...(options.snapshot ?? [])]));
   } catch (error) {
     staging.discard();
     throw error;
   } finally {
     unwatch();
   }
+  return Object.keys(files).map((name) => join(folder, name));
 }
 
-/** Writes a file, and any missing folders above it. After a failure or an interrupt, all is as it was before. */
-export function writeFile(path: string, content: Content, options?: WriteOptions): Promise<void> {
-  return writeTogether([[path, content]], options);
+/** `checkFiles` for one file. */
+export function checkFile(path: string, options: OutputOptions): Snapshot {
+  checkOutput(path);
+  return checkFiles(dirname(path), [basename(path)], options);
 }
 
-/** Like `writeFile`, for all of `files` or none. Names may hold subfolders. Returns the paths written. */
-export async function writeFiles(
-  folder: string,
-  files: Readonly<Record<string, Content>>,
-  options?: WriteOptions,
-): Promise<string[]> {
-  const placed = Object.entries(files).map(([name, content]) => [join(folder, name), content] as const);
-  await writeTogether(placed, options);
-  return placed.map(([path]) => path);
+/** `writeFiles` for one file. */
+export async function writeFile(path: string, content: Content, options: OutputOptions): Promise<void> {
+  checkOutput(path);
+  await writeFiles(dirname(path), { [basename(path)]: content }, options);
 }

@@ -5,8 +5,7 @@ import { evidenceOf } from '../evidence/summary.js';
 import { loadModels, type Models } from '../identify/models.js';
 import { applyReview, readReview } from '../lexicon/index.js';
 import { FORMAT_VERSION, type Lexicon, type Settings } from '../lexicon/types.js';
-import { writeLexicon } from '../render/index.js';
-import { EarlierLexicon, lexiconPaths } from './destination.js';
+import { Destination, lexiconPaths } from './destination.js';
 import { gather } from './gather.js';
 import { type Inputs, READING_RULES, type ReadingOptions } from './options.js';
 import { Run } from './run.js';
@@ -20,7 +19,7 @@ export interface ExtractOptions extends ReadingOptions {
   readonly review?: string;
   /** A folder to write the lexicon into, in every rendering. Without it, nothing is written. */
   readonly out?: string;
-  /** Lets `out` be replaced though it holds a lexicon made from other corpora. */
+  /** Replaces whatever `out` holds: a lexicon of other corpora, edits, review decisions, files of your own. */
   readonly force?: boolean;
 }
 
@@ -59,15 +58,15 @@ export async function extract(inputs: Inputs, options: ExtractOptions = {}): Pro
   const { minCount = 1, minConfidence = DEFAULT_MIN_CONFIDENCE, out, force } = options;
   const review = options.review === undefined ? undefined : await readReview(options.review);
   const run = await Run.open(inputs, out === undefined ? options : { ...options, outputs: lexiconPaths(out) });
-  const earlier = out === undefined || force ? undefined : await EarlierLexicon.in(out);
+  const reviews = [options.review ?? []].flat();
+  const destination = out === undefined ? undefined : await Destination.claim(out, { force, reviews, inputs: reviews });
 
   // The evidence has no variable here, so that its memory is free before the lexicon is rendered.
-  const found = await gather(run, (path) => earlier?.requireSize(path)).then((shard) =>
+  const found = await gather(run, (path) => destination?.requireSize(path)).then((shard) =>
     lexiconOf(shard, { minCount, minConfidence }, loadModels(options.model)),
   );
-  earlier?.requireCorpora(found.header.corpora);
   const { lexicon, warnings } = await applyReview(found, review);
   for (const warning of warnings) options.onWarning?.(warning);
-  if (out !== undefined) await writeLexicon(out, lexicon, { inputs: [options.review] });
+  await destination?.write(lexicon);
   return lexicon;
 }

@@ -102,9 +102,13 @@ export async function writeRelease(source: Lexicon, options: ReleaseOptions): Pr
   }
 
   const files = await filesOf(edition, lexicon, history);
-  await writeFiles(parent, {
-    ...Object.fromEntries([...files].map(([file, content]) => [join(name, file), content])),
-    [name + ARCHIVE_ENDING]: await archiveOf(`${edition.name}-${edition.version}`, files, time),
-  });
+  await writeFiles(
+    parent,
+    {
+      ...Object.fromEntries([...files].map(([file, content]) => [join(name, file), content])),
+      [name + ARCHIVE_ENDING]: await archiveOf(`${edition.name}-${edition.version}`, files, time),
+    },
+    { kind: 'release' },
+  );
   return { folder: out, archive, lexicon, warnings };
 }

@@ -1,4 +1,3 @@
-import { extname } from 'node:path';
 import type { Lexicon } from '../lexicon/types.js';
 import type { Erg } from '../tdl/dialect.js';
 import type { Template } from './template.js';
@@ -6,7 +5,6 @@ import type { Template } from './template.js';
 type Render = (lexicon: Lexicon, options: { erg: Erg; template?: Template }) => string;
 
 interface Renderer {
-  readonly extensions: readonly string[];
   /** Each format has libraries of its own, which a run that does not write it should not wait for. */
   readonly load: () => Promise<Render>;
 }
@@ -22,18 +20,12 @@ async function replaceable(render: (lexicon: Lexicon) => string, html = false): 
 }
 
 export const RENDERERS = {
-  tdl: { extensions: ['.tdl'], load: async () => (await import('./tdl.js')).renderTdl },
-  json: { extensions: ['.json'], load: async () => replaceable((await import('../lexicon/json.js')).lexiconJson) },
-  tei: { extensions: ['.xml', '.tei'], load: async () => replaceable((await import('./tei.js')).renderTei, true) },
-  tsv: { extensions: ['.tsv'], load: async () => replaceable((await import('./tsv.js')).renderTsv) },
-  html: { extensions: ['.html', '.htm'], load: async () => (await import('./report.js')).renderReport },
+  tdl: { load: async () => (await import('./tdl.js')).renderTdl },
+  json: { load: async () => replaceable((await import('../lexicon/json.js')).lexiconJson) },
+  tei: { load: async () => replaceable((await import('./tei.js')).renderTei, true) },
+  tsv: { load: async () => replaceable((await import('./tsv.js')).renderTsv) },
+  html: { load: async () => (await import('./report.js')).renderReport },
 } as const satisfies Record<string, Renderer>;
 
 export type RenderFormat = keyof typeof RENDERERS;
 export const RENDER_FORMATS = Object.keys(RENDERERS) as RenderFormat[];
-
-/** The format that a file's name suggests. */
-export function formatOfName(path: string): RenderFormat | undefined {
-  const extension = extname(path).toLowerCase();
-  return RENDER_FORMATS.find((format) => RENDERERS[format].extensions.some((known) => known === extension));
-}

@@ -1,6 +1,7 @@
 import { VpclexError } from '../core/errors.js';
 import { readTextFile } from '../io/text-file.js';
 import { type WriteOptions, writeFiles } from '../io/write.js';
+import { decidedIds } from '../lexicon/decided.js';
 import { type Lexicon, checkLexicon } from '../lexicon/index.js';
 import { ERGS, type Erg } from '../tdl/dialect.js';
 import { RENDERERS, RENDER_FORMATS, type RenderFormat } from './formats.js';
@@ -64,5 +65,5 @@ export async function writeLexicon(folder: string, lexicon: Lexicon, options?: W
     yield await renderChecked(lexicon, rendering);
   }
   const files = Object.entries(RENDERINGS).map(([name, rendering]) => [name, content(rendering)] as const);
-  return writeFiles(folder, Object.fromEntries(files), options);
+  return writeFiles(folder, Object.fromEntries(files), { ...options, kind: 'lexicon', decisions: decidedIds(lexicon) });
 }

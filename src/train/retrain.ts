@@ -139,7 +139,9 @@ export async function retrain(data: string, options: RetrainOptions = {}): Promi
     const job = { data, models, vectors, sentences, withheld, treebanks, epochs, onProgress, random: seeded(seed) };
     const files = await TRAINERS[step](job);
     const lacking = modelFilesIn(models.folder).filter((name) => !existsSync(join(out, name)));
-    await writeFiles(out, { ...Object.fromEntries(lacking.map((name) => [name, models.read(name)])), ...files });
+    const copies = Object.fromEntries(lacking.map((name) => [name, models.read(name)]));
+    // The tables among them bear no mark, but `startingModels` has found the folder to be one of models.
+    await writeFiles(out, { ...copies, ...files }, { kind: 'model', force: true });
     written.push(...Object.keys(files).map((name) => join(out, name)));
     models = loadModels(out);
   }

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
+import { globSync } from 'tinyglobby';
 import { filesIn, manyBatches, saved } from '../pipeline/corpora.js';
 import { root, scratch, vpclex } from '../support/project.js';
 
@@ -22,7 +23,7 @@ describe('the commands that read corpora', () => {
   it('write five files beside a short summary', () => {
     const cwd = dirname(saved('news.txt', SENTENCE));
     const { status, stdout, stderr } = vpclex(['extract', 'news.txt'], { cwd });
-    assert.deepEqual([status, stdout, readdirSync(join(cwd, 'news-lexicon')).length], [0, '', 5]);
+    assert.deepEqual([status, stdout, globSync('news-lexicon/*', { cwd }).length], [0, '', 5]);
     assert.match(stderr, /^Corpus: +5 words, 1 sentence, 1 document\nLexicon: +1 entry .*\nWrote: +news-lexicon/);
   });
 
@@ -57,13 +58,13 @@ describe('the commands that read corpora', () => {
   it('leave earlier output whole when the corpus turns out to be truncated', () => {
     const corpus = saved('c.txt.gz', gzipSync(manyBatches()).subarray(0, -100));
     const out = saved('tokens.jsonl', 'earlier');
-    assertFails(vpclex(['identify', corpus, '--out', out, '--jobs', '2']), 1, /c\.txt\.gz: is a truncated/);
+    assertFails(vpclex(['identify', corpus, '--out', out, '--force', '--jobs', '2']), 1, /c\.txt\.gz: is a truncated/);
     assert.deepEqual(filesIn(dirname(out)), { 'tokens.jsonl': 'earlier' });
   });
 
   it('leave earlier output whole on Ctrl-C', async () => {
     const out = saved('tokens.jsonl', 'earlier');
-    const run = started(['identify', '-', '--out', out, '--jobs', '2']);
+    const run = started(['identify', '-', '--out', out, '--force', '--jobs', '2']);
     // A pipe holds little, so the run is well under way once this has been taken.
     await new Promise((done) => run.stdin.write(manyBatches(), done));
     run.kill('SIGINT');

@@ -14,8 +14,12 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { writeFile, writeFiles } from '../../dist/io/write.js';
+import * as write from '../../dist/io/write.js';
 import { scratch } from '../support/project.js';
+
+const FORCED = { kind: 'tokens', force: true };
+const writeFile = (path, content, options) => write.writeFile(path, content, { ...FORCED, ...options });
+const writeFiles = (folder, files) => write.writeFiles(folder, files, FORCED);
 
 const contents = (folder) =>
   Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
@@ -28,7 +32,8 @@ function* failing() {
 /** Runs a script that has `writeFiles` and `folder`, through a shell that first runs `setup`. */
 function child(folder, script, setup = ':') {
   const files = new URL('../../dist/io/write.js', import.meta.url).href;
-  const code = `const { writeFiles } = await import('${files}'); const folder = process.argv[1]; ${script}`;
+  const code = `const write = await import('${files}'); const folder = process.argv[1];
+    const writeFiles = (...args) => write.writeFiles(...args, ${JSON.stringify(FORCED)}); ${script}`;
   return spawn('sh', ['-c', `${setup}; exec "$@"`, 'sh', process.execPath, '--input-type=module', '-e', code, folder]);
 }
 

@@ -5,6 +5,7 @@ import { compareText } from '../../core/key.js';
 import { VERSION } from '../../core/package.js';
 import { counted } from '../../core/terminal.js';
 import { type WriteOptions, writeFiles } from '../../io/write.js';
+import { decidedIds } from '../../lexicon/decided.js';
 import { compileTdlTemplate } from '../../render/tdl.js';
 import { shippedTemplate } from '../../render/template.js';
 import { commentsOn } from '../../tdl/index.js';
@@ -69,7 +70,13 @@ function refuseGrammarFolder(out: string, { folder, sources, semi }: Grammar): v
 }
 
 /** Writes all of a patch's files or none, and returns their paths. */
-export async function writePatch(patch: Patch, out: string, { inputs = [] }: WriteOptions = {}): Promise<string[]> {
+export async function writePatch(patch: Patch, out: string, options: WriteOptions = {}): Promise<string[]> {
   refuseGrammarFolder(out, patch.grammar);
-  return writeFiles(out, patchFiles(patch), { inputs: [...inputs, ...patch.grammar.sources.files] });
+  const inputs = [...(options.inputs ?? []), ...patch.grammar.sources.files];
+  return writeFiles(out, patchFiles(patch), {
+    ...options,
+    inputs,
+    kind: 'patch',
+    decisions: decidedIds(patch.lexicon),
+  });
 }
