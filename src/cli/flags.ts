@@ -24,6 +24,21 @@ export function minConfidenceFlag({ summary }: { summary: string }): Interfaces.
   return numberFlag({ min: 0, max: 1, helpValue: 'P', summary: `${summary} The default is 0.5.` });
 }
 
+/** For commands that start from a lexicon, and can only be stricter than it is. */
+export const thresholdFlags = {
+  'min-count': Flags.integer({
+    min: 1,
+    helpValue: 'N',
+    summary: 'Leave out entries with fewer tokens, unless a review accepts them.',
+  }),
+  'min-confidence': numberFlag({
+    min: 0,
+    max: 1,
+    helpValue: 'P',
+    summary: 'Leave out entries that are less probable, unless a review accepts them.',
+  }),
+};
+
 export const outFileFlag = Flags.string({
   char: 'o',
   helpValue: 'FILE',

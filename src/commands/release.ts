@@ -1,5 +1,5 @@
 import { Args, Flags } from '@oclif/core';
-import { BaseCommand, outFolderFlag, reviewFlag } from '../cli/index.js';
+import { BaseCommand, outFolderFlag, reviewFlag, thresholdFlags } from '../cli/index.js';
 import { counted } from '../core/terminal.js';
 
 export default class Release extends BaseCommand {
@@ -8,7 +8,7 @@ export default class Release extends BaseCommand {
   static override description =
     'A release holds every rendering, the schema, the report, a README, the licence, CITATION.cff, datapackage.json ' +
     'and SHA256SUMS. Its title, authors and licence come from --metadata or from flags, which overrule the file. It ' +
-    'quotes no corpus sentence unless you ask, and never overwrites anything.\n\n' +
+    'quotes no corpus sentence and names no file unless you ask, and never overwrites anything.\n\n' +
     'With SOURCE_DATE_EPOCH set, the same input gives the same bytes.';
 
   static override examples = [
@@ -52,14 +52,16 @@ export default class Release extends BaseCommand {
     }),
     'with-examples': Flags.boolean({ summary: 'Include example sentences, which keep the licence of their corpus.' }),
     review: reviewFlag,
+    ...thresholdFlags,
   };
 
   async run(): Promise<void> {
     const { args, flags } = await this.parse(Release);
     const { readLexicon } = await import('../lexicon/index.js');
     const { writeRelease } = await import('../release/index.js');
-    const { author: authors, 'license-file': licenseFile, 'with-examples': withExamples, ...others } = flags;
-    const options = { ...others, authors, licenseFile, withExamples };
+    const { author: authors, 'license-file': licenseFile, 'with-examples': withExamples, ...rest } = flags;
+    const { 'min-count': minCount, 'min-confidence': minConfidence, ...others } = rest;
+    const options = { ...others, minCount, minConfidence, authors, licenseFile, withExamples };
     const { folder, archive, lexicon, warnings } = await writeRelease(await readLexicon(args.lexicon), options);
     for (const warning of warnings) this.warn(warning);
     const entries = counted(lexicon.entries.length, 'entry', 'entries');

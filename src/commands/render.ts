@@ -1,5 +1,14 @@
 import { Args, Flags } from '@oclif/core';
-import { BaseCommand, forceFlag, formatOfName, outFileFlag, outputFormat, reviewFlag, toFlag } from '../cli/index.js';
+import {
+  BaseCommand,
+  forceFlag,
+  formatOfName,
+  outFileFlag,
+  outputFormat,
+  reviewFlag,
+  thresholdFlags,
+  toFlag,
+} from '../cli/index.js';
 import { RENDER_FORMATS } from '../render/formats.js';
 import { ERGS } from '../tdl/dialect.js';
 
@@ -39,6 +48,7 @@ export default class Render extends BaseCommand {
     })(),
     template: Flags.string({ helpValue: 'FILE', summary: "A Handlebars template, in place of the format's own." }),
     review: reviewFlag,
+    ...thresholdFlags,
     out: outFileFlag,
     force: forceFlag,
   };
@@ -49,7 +59,7 @@ export default class Render extends BaseCommand {
     const { applyReview, lexiconPath, readLexicon } = await import('../lexicon/index.js');
     const { decidedIds } = await import('../lexicon/decided.js');
     const { renderLexicon } = await import('../render/index.js');
-    const { erg, template, review, out } = flags;
+    const { erg, template, review, out, 'min-count': minCount, 'min-confidence': minConfidence } = flags;
     // A template makes a format of the user's own, under any name.
     const to =
       template === undefined
@@ -59,7 +69,7 @@ export default class Render extends BaseCommand {
     for (const warning of warnings) this.warn(warning);
     const reviews = [review ?? []].flat();
     const inputs = [lexiconPath(args.lexicon), ...reviews, template];
-    const content = await renderLexicon(lexicon, { to, erg, template });
+    const content = await renderLexicon(lexicon, { to, erg, template, minCount, minConfidence });
     await write(content, { inputs, reviews, decisions: decidedIds(lexicon) });
   }
 }

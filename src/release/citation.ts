@@ -1,9 +1,18 @@
+import { createRequire } from 'node:module';
 import { extname } from 'node:path';
 import { dump } from 'js-yaml';
-import type { Header } from '../lexicon/index.js';
-import { CONTENTS, type FileName, type Files, inOrder, sha256 } from './contents.js';
-import { type Edition, creditFor } from './edition.js';
+import { sha256 } from '../io/overwrite.js';
+import { CONTENTS, type FileName, type Files, inOrder } from './files.js';
+import { type Edition, distinct } from './edition.js';
 import type { Author } from './metadata.js';
+import type { Source } from './public.js';
+
+const require = createRequire(import.meta.url);
+
+/** The format's schema takes only the SPDX identifiers of its day, which is why this package is pinned. */
+function isCitable(id: string): boolean {
+  return ['index', 'deprecated'].some((list) => (require(`cff-license-ids/${list}.json`) as string[]).includes(id));
+}
 
 /** Which words of a name are the family's cannot be guessed, so only a name with one comma is taken apart. */
 function citedAuthor({ name, affiliation, orcid }: Author): object {
@@ -28,11 +37,10 @@ export function citationCff({
     message: 'If you use this lexicon, please cite it as below.',
     type: 'dataset',
     title,
-    authors: authors.map(citedAuthor),
+    authors: distinct(authors.map(citedAuthor)),
     version,
     'date-released': date,
-    // The format allows SPDX identifiers only.
-    license: license.url && license.id,
+    ...(isCitable(license.id) ? { license: license.id } : { 'license-url': license.url }),
     abstract: description,
     doi,
     url,
@@ -41,8 +49,14 @@ export function citationCff({
   return dump(citation, { lineWidth: -1, noRefs: true });
 }
 
+/** Called `json`, these are taken by Frictionless for descriptions of tables, by a field and by name, and found invalid. */
+const JSON_FORMATS: Partial<Record<FileName, string>> = {
+  'lexicon.json': 'vpclex',
+  'lexicon.schema.json': 'jsonschema',
+};
+
 /** Data Package 2, describing `files`. */
-export function dataPackage(edition: Edition, { corpora }: Header, files: Files): string {
+export function dataPackage(edition: Edition, sources: readonly Source[], files: Files): string {
   const { name, title, description, version, date, doi, url, keywords, license, authors } = edition;
   const descriptor = {
     $schema: 'https://datapackage.org/profiles/2.0/datapackage.json',
@@ -54,18 +68,18 @@ export function dataPackage(edition: Edition, { corpora }: Header, files: Files)
     created: `${date}T00:00:00Z`,
     homepage: url,
     keywords,
-    licenses: [{ name: license.url && license.id, path: license.url ?? 'LICENSE', title: license.name }],
+    // A licence's name here may not hold the plus of GPL-2.0+.
+    licenses: [
+      { name: license.url && /^[\w.-]+$/.exec(license.id)?.[0], path: license.url ?? 'LICENSE', title: license.name },
+    ],
     contributors: authors.map(({ name, orcid, affiliation }) => {
       return { title: name, path: orcid, organization: affiliation, roles: ['creator'] };
     }),
-    sources: corpora.map(({ name }) => {
-      const credit = creditFor(edition, name);
-      return { title: credit.title ? `${name}: ${credit.title}` : name, path: credit.url };
-    }),
+    sources: sources.map(({ name, credit }) => ({ title: name, path: credit.url })),
     resources: inOrder(files).map(([path, content]) => ({
       name: path.toLowerCase(),
       path,
-      format: extname(path).slice(1) || 'txt',
+      format: JSON_FORMATS[path as FileName] ?? (extname(path).slice(1) || 'txt'),
       mediatype: CONTENTS[path as FileName].type,
       encoding: 'utf-8',
       bytes: content.length,

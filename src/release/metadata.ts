@@ -33,8 +33,35 @@ export interface Metadata {
 
 const FLAGS = { title: '--title', authors: '--author', license: '--license' } as const;
 
+/** In characters. Credits for ten thousand files take under a quarter of this. */
+const LARGEST_METADATA = 1e7;
+
+/** An alias stands for a whole value, which may hold aliases or itself, so a few lines can stand for terabytes. */
+function outgrows(data: unknown, limit: number): boolean {
+  const pending = [data];
+  for (let size = 0; pending.length > 0;) {
+    const value = pending.pop();
+    const fields = typeof value === 'object' && value !== null ? Object.entries(value) : [];
+    for (const [name, field] of fields) {
+      size += name.length + (typeof field === 'string' ? field.length : 0) + 16;
+      pending.push(field);
+    }
+    if (size > limit) return true;
+  }
+  return false;
+}
+
 /** Reads YAML, and so JSON too. */
-function parseYaml(text: string, file: string): unknown {
+export function parseYaml(text: string, file?: string): unknown {
+  const data = loadYaml(text, file);
+  if (!outgrows(data, LARGEST_METADATA)) return data;
+  throw new VpclexError('too-large', 'is over 10 MB once its aliases are written out.', {
+    file,
+    hint: 'Take out the aliases (*name) that stand for other aliases.',
+  });
+}
+
+function loadYaml(text: string, file?: string): unknown {
   try {
     return load(text, { schema: CORE_SCHEMA });
   } catch (cause) {

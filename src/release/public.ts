@@ -1,48 +1,160 @@
+/**
+ * What a release may hold. Without examples, that is no string from the corpus but the lexicon's own words, and no name
+ * for a corpus but the one that its publisher gave. Every file of a release is made from what `publicLexicon` returns.
+ */
 import { win32 } from 'node:path';
 import { counted } from '../core/terminal.js';
-import type { CorpusRecord, Entry, Example, Lexicon, Omitted } from '../lexicon/index.js';
-import { sha256 } from './contents.js';
+import { principalParts } from '../grammar/patch/irregular-verbs.js';
+import { sha256 } from '../io/overwrite.js';
+import type { CorpusRecord, Entry, Example, Lexicon, VerbUse } from '../lexicon/index.js';
 import type { Edition } from './edition.js';
+import type { CorpusCredit } from './metadata.js';
 
-/** A few files are corpora, which provenance must name. Many are documents, whose names may be their authors'. */
-const MOST_NAMED_FILES = 10;
+/** The fields of `T` that are published. An object needs a list of its own, so that what it gains later stays private. */
+type Fields<T> = T extends readonly (infer Item)[]
+  ? Fields<Item>
+  : T extends object
+    ? string extends keyof T
+      ? { readonly '*': Fields<T[keyof T]> }
+      : { readonly [Field in keyof T]?: Fields<NonNullable<T[Field]>> }
+    : true;
 
-/** A name without the folders of anyone's machine. Windows's rules know both kinds of slash. A web address stays. */
-const withoutFolders = (name: string): string => (/^https?:\/\//.test(name) ? name : win32.basename(name) || 'corpus');
+const all = <const Name extends string>(...names: Name[]): Record<Name, true> =>
+  Object.fromEntries(names.map((name) => [name, true])) as Record<Name, true>;
 
-function publicExample(example: Example): Example {
-  return { ...example, corpus: withoutFolders(example.corpus), document: withoutFolders(example.document) };
+const KEY = all('verb', 'particle', 'frame', 'preposition');
+const FEATURES = { '*': true } as const;
+
+/** A field goes out only if it is named here. Before you add one, ask whether the corpus can put a string into it. */
+const PUBLIC: Fields<Lexicon> = {
+  formatVersion: true,
+  header: {
+    generator: all('name', 'version', 'models'),
+    corpora: all('name', 'bytes', 'sha256'),
+    size: all('words', 'sentences', 'documents', 'skipped'),
+    settings: all('method', 'frames', 'particles', 'directional', 'reannotate', 'minCount', 'minConfidence'),
+    spread: all('unit', 'words'),
+    release: all('title', 'version', 'authors', 'license', 'date', 'doi'),
+  },
+  entries: {
+    ...KEY,
+    ...all('id', 'valence', 'count', 'spread', 'confidence', 'order', 'directional', 'review'),
+    counts: all('joined', 'split', 'pronouns', 'passive', 'documents'),
+    evidence: { tagger: FEATURES, chunker: FEATURES, 'chunk-grammar': FEATURES, parser: FEATURES, combined: FEATURES },
+    examples: all('text', 'verbSpan', 'particleSpan', 'prepositionSpan', 'corpus', 'document', 'line'),
+    senses: all('id', 'type', 'orthography', 'compkey', 'ocompkey', 'predicate', 'onset'),
+  },
+  omitted: { ...KEY, ...all('count', 'spread', 'confidence', 'reason') },
+  verbs: { '*': { ...all('plain', 'noun', 'adjective'), forms: { '*': { '*': true } } } },
+};
+
+function pick(value: unknown, fields: unknown): unknown {
+  if (Array.isArray(value)) return value.map((item) => pick(item, fields));
+  if (typeof value !== 'object' || value === null) return value;
+  const named = fields as Partial<Record<string, unknown>>;
+  const kept = Object.entries(value).flatMap(([name, field]) => {
+    const inner = Object.hasOwn(named, name) ? named[name] : named['*'];
+    return inner === undefined || field === undefined ? [] : [[name, pick(field, inner)] as const];
+  });
+  return Object.fromEntries(kept);
 }
 
-/** One record for the files that the metadata does not name, where they are many. */
-function summedUp(corpora: readonly CorpusRecord[], { credits }: Edition): readonly CorpusRecord[] {
-  const files = corpora.filter(({ name }) => !credits.has(name));
-  if (files.length <= MOST_NAMED_FILES) return corpora;
-  const checksums = files.map((file) => `${file.sha256}\n`).sort();
-  const sum = {
-    name: counted(files.length, 'file'),
-    bytes: files.reduce((total, { bytes }) => total + bytes, 0),
-    sha256: sha256(Buffer.from(checksums.join(''))),
+/** The files that one credit of the metadata covers, as a release names them. */
+export interface Source extends CorpusRecord {
+  readonly credit: CorpusCredit;
+  readonly files: readonly string[];
+}
+
+/** The name under which the metadata credits every file that it does not name. */
+export const ALL_OTHERS = '*';
+
+/** Windows's rules know both kinds of slash. */
+const fileName = (path: string): string => win32.basename(path);
+
+/** Of several files, the checksum is that of their sorted checksums. */
+function checksumOf(files: readonly CorpusRecord[]): string {
+  const lines = files.map((file) => `${file.sha256}\n`).sort();
+  return files.length === 1 ? files[0].sha256 : sha256(lines.join(''));
+}
+
+export function sourcesOf(corpora: readonly CorpusRecord[], { credits }: Edition): Source[] {
+  const groups = new Map<string, CorpusRecord[]>();
+  for (const file of corpora) {
+    const key = [file.name, fileName(file.name)].find((name) => credits.has(name)) ?? ALL_OTHERS;
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)?.push(file);
+  }
+  return [...groups].map(([key, files]) => {
+    const credit = credits.get(key) ?? credits.get(ALL_OTHERS) ?? {};
+    return {
+      name: credit.title ?? (key === ALL_OTHERS ? counted(files.length, 'file') : fileName(key)),
+      bytes: files.reduce((total, { bytes }) => total + bytes, 0),
+      sha256: checksumOf(files),
+      credit,
+      files: files.map(({ name }) => fileName(name)),
+    };
+  });
+}
+
+/** A document's name may be a path, or a speaker's. So it becomes a number, unless it is a web address. */
+function exampleNamer(sources: readonly Source[]): (example: Example) => Example {
+  const names = new Map(sources.flatMap(({ name, files }) => files.map((file) => [file, name] as const)));
+  const numbers = new Map<string, number>();
+  return (example) => {
+    const corpus = names.get(fileName(example.corpus)) ?? 'corpus';
+    if (/^https?:\/\//.test(example.document)) return { ...example, corpus };
+    const id = `${example.corpus}\n${example.document}`;
+    if (!numbers.has(id)) numbers.set(id, numbers.size + 1);
+    return { ...example, corpus, document: `document ${numbers.get(id)}` };
   };
-  return [...corpora.filter(({ name }) => credits.has(name)), sum];
 }
 
-/**
- * The lexicon as it may be published: every file of a release is made from what this returns. Decisions that matched
- * nothing are working notes, and stay behind.
- */
+const FORMS_OF_BE = ['am', 'are', 'is', 'was', 'were', 'been'];
+
+/** "handed" and "took" are forms of their verbs; "hand@example.org", which a corpus may call one, is not. */
+function isFormOf(verb: string, form: string): boolean {
+  const { past = [], participle = [] } = principalParts(verb) ?? {};
+  if ([...past, ...participle, ...(verb === 'be' ? FORMS_OF_BE : verb === 'have' ? ['has'] : [])].includes(form)) {
+    return true;
+  }
+  const stems = [verb, verb + verb.at(-1), `${verb}k`, verb.replace(/e$/, ''), verb.replace(/y$/, 'i')];
+  return [...stems, verb.replace(/ie$/, 'y')].some(
+    (stem) => form === verb || (form.startsWith(stem) && /^(e?s|e?d|ing)$/.test(form.slice(stem.length))),
+  );
+}
+
+function ownForms(verb: string, use: VerbUse): VerbUse {
+  const byTag = Object.entries(use.forms).flatMap(([tag, counts]) => {
+    const own = Object.entries(counts).filter(([form]) => isFormOf(verb, form));
+    return own.length > 0 ? [[tag, Object.fromEntries(own)] as const] : [];
+  });
+  return { ...use, forms: Object.fromEntries(byTag) };
+}
+
+/** The lexicon as it may be published, with examples or without. */
 export function publicLexicon(lexicon: Lexicon, edition: Edition, withExamples: boolean): Lexicon {
-  const { formatVersion, header, entries, omitted, verbs } = lexicon;
+  const { header, entries, omitted, verbs } = lexicon;
   const { title, version, authors, license, date, doi } = edition;
   const release = { title, version, authors: authors.map(({ name }) => name), license: license.id, date, doi };
-  const corpora = header.corpora.map((corpus) => ({ ...corpus, name: withoutFolders(corpus.name) }));
-  const publicKey = <Item extends Entry | Omitted>({ examples, ...item }: Item): Item =>
-    (withExamples && examples ? { ...item, examples: examples.map(publicExample) } : item) as Item;
-  return {
-    formatVersion,
-    header: { ...header, corpora: withExamples ? corpora : summedUp(corpora, edition), release },
-    entries: entries.map(publicKey),
-    omitted: omitted?.map(publicKey),
-    verbs,
+  const sources = sourcesOf(header.corpora, edition);
+  const named = exampleNamer(sources);
+  const quoted = (entry: Entry): Entry => ({
+    ...entry,
+    examples: withExamples ? entry.examples?.map(named) : undefined,
+  });
+  const ownVerbs = new Set(entries.map(({ verb }) => verb));
+  const ownWords = new Set([undefined, ...entries.flatMap(({ particle, preposition }) => [particle, preposition])]);
+  const uses = Object.entries(verbs ?? {}).filter(([verb]) => ownVerbs.has(verb));
+  const chosen: Lexicon = {
+    ...lexicon,
+    header: { ...header, corpora: sources, release },
+    entries: entries.map(quoted),
+    // A comparison needs these counts, to tell a key that fell below a threshold from one that never occurred.
+    omitted: omitted?.filter(
+      ({ verb, particle, preposition, reason }) =>
+        reason !== 'rejected' && ownVerbs.has(verb) && ownWords.has(particle) && ownWords.has(preposition),
+    ),
+    verbs: verbs && Object.fromEntries(uses.map(([verb, use]) => [verb, ownForms(verb, use)])),
   };
+  return pick(chosen, PUBLIC) as Lexicon;
 }

@@ -5,20 +5,18 @@ import { packagePath } from '../core/package.js';
 import { changesBetween } from '../diff/changes.js';
 import { writeFiles } from '../io/write.js';
 import { type Lexicon, applyReview } from '../lexicon/index.js';
+import { type Thresholds, applyThresholds } from '../lexicon/thresholds.js';
 import { lexiconFiles, renderLexicon } from '../render/index.js';
-import { ARCHIVE_ENDING, archiveOf } from './archive.js';
-import { changelog } from './changelog.js';
 import { citationCff, dataPackage } from './citation.js';
-import { type Files, checksums, fileNames } from './contents.js';
-import { ALL_OTHERS, type Edition, creditFor, editionOf } from './edition.js';
+import { type Edition, editionOf, releaseTime } from './edition.js';
+import { ARCHIVE_ENDING, type Files, archiveOf, checksums, fileNames } from './files.js';
+import { changelog, checkStep, checkVersion, readPrevious } from './history.js';
 import { type Metadata, gatherMetadata } from './metadata.js';
-import { readPrevious } from './previous.js';
-import { publicLexicon } from './public.js';
-import { readme } from './readme.js';
-import { checkStep, checkVersion, releaseTime } from './version.js';
+import { ALL_OTHERS, type Source, publicLexicon, sourcesOf } from './public.js';
+import { type Background, readme } from './readme.js';
 
 /** The fields of `Metadata` overrule those of the `metadata` file. */
-export interface ReleaseOptions extends Partial<Metadata> {
+export interface ReleaseOptions extends Partial<Metadata>, Thresholds {
   readonly version: string;
   /** The release's folder, which must be new or empty. The archive is written beside it. */
   readonly out: string;
@@ -49,11 +47,11 @@ function refuseToOverwrite(folder: string, archive: string): void {
   });
 }
 
-function creditWarnings(edition: Edition, { header }: Lexicon, withExamples: boolean): string[] {
-  const names = new Set(header.corpora.map(({ name }) => name));
+function creditWarnings(edition: Edition, sources: readonly Source[], withExamples: boolean): string[] {
+  const names = new Set(sources.flatMap(({ files }) => files));
   const strays = [...edition.credits.keys()].filter((name) => name !== ALL_OTHERS && !names.has(name));
   const warnings = strays.map((name) => `The metadata credits "${name}", but the lexicon has no corpus of that name.`);
-  if (withExamples && [...names].some((name) => !creditFor(edition, name).license)) {
+  if (withExamples && sources.some(({ credit }) => !credit.license)) {
     warnings.push(
       'The examples quote corpora whose licence the metadata does not state. See that you may publish them.',
     );
@@ -61,25 +59,25 @@ function creditWarnings(edition: Edition, { header }: Lexicon, withExamples: boo
   return warnings;
 }
 
-async function filesOf(edition: Edition, lexicon: Lexicon, history?: string): Promise<Files> {
+async function filesOf(edition: Edition, lexicon: Lexicon, background: Background, history?: string): Promise<Files> {
   const texts = {
     ...(await lexiconFiles(lexicon)),
     'lexicon.erg-2007.tdl': await renderLexicon(lexicon, { to: 'tdl', erg: '2007' }),
     'lexicon.tsv': await renderLexicon(lexicon, { to: 'tsv' }),
     'lexicon.schema.json': readFileSync(packagePath('schemas/lexicon.schema.json'), 'utf8'),
-    'README.md': readme(edition, lexicon, fileNames(history !== undefined)),
+    'README.md': readme(edition, lexicon, background, fileNames(history !== undefined)),
     ...(history !== undefined && { 'CHANGELOG.md': history }),
     LICENSE: edition.license.text,
     'CITATION.cff': citationCff(edition),
   };
   const files = new Map(Object.entries(texts).map(([name, text]) => [name, Buffer.from(text)]));
-  files.set('datapackage.json', Buffer.from(dataPackage(edition, lexicon.header, files)));
+  files.set('datapackage.json', Buffer.from(dataPackage(edition, background.sources, files)));
   return files.set('SHA256SUMS', Buffer.from(checksums(files)));
 }
 
 /** Writes a citable release of a lexicon, as a folder and an archive: both, or after a failure neither. */
 export async function writeRelease(source: Lexicon, options: ReleaseOptions): Promise<Released> {
-  const { version, out, metadata, previous, review, withExamples = false, ...given } = options;
+  const { version, out, metadata, previous, review, minCount, minConfidence, withExamples = false, ...given } = options;
   if (out === '-') throw new VpclexError('usage', 'A release cannot go to standard output.', { hint: NEW_FOLDER });
   const [parent, name] = [dirname(resolve(out)), basename(resolve(out))];
   const archive = join(out, '..', name + ARCHIVE_ENDING);
@@ -88,8 +86,10 @@ export async function writeRelease(source: Lexicon, options: ReleaseOptions): Pr
   const edition = await editionOf(await gatherMetadata(given, metadata), checkVersion(version), time);
 
   const reviewed = await applyReview(source, review);
-  const lexicon = publicLexicon(reviewed.lexicon, edition, withExamples);
-  const warnings = [...reviewed.warnings, ...creditWarnings(edition, lexicon, withExamples)];
+  const lexicon = publicLexicon(applyThresholds(reviewed.lexicon, { minCount, minConfidence }), edition, withExamples);
+  const sources = sourcesOf(source.header.corpora, edition);
+  const rejected = reviewed.lexicon.omitted?.filter(({ reason }) => reason === 'rejected').length ?? 0;
+  const warnings = [...reviewed.warnings, ...creditWarnings(edition, sources, withExamples)];
 
   let history: string | undefined;
   if (previous !== undefined) {
@@ -101,7 +101,7 @@ export async function writeRelease(source: Lexicon, options: ReleaseOptions): Pr
     history = changelog(edition, since ?? 'the previous lexicon', changes, earlier.changelog);
   }
 
-  const files = await filesOf(edition, lexicon, history);
+  const files = await filesOf(edition, lexicon, { sources, rejected }, history);
   await writeFiles(
     parent,
     {

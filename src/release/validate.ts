@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { load } from 'js-yaml';
+import { sha256 } from '../io/overwrite.js';
 import { type Lexicon, faultText, lexiconFaults } from '../lexicon/index.js';
-import { ARCHIVE_ENDING, readRelease } from './archive.js';
-import { type FileName, type Files, fileNames, sha256 } from './contents.js';
+import { ARCHIVE_ENDING, type FileName, type Files, fileNames, readRelease } from './files.js';
+import { parseYaml } from './metadata.js';
 
 export interface ReleaseProblem {
   readonly file: string;
@@ -53,7 +53,7 @@ function fieldsOf(files: Files, name: FileName, parse: (text: string) => unknown
   try {
     return content && (Object(parse(content.toString())) as Fields);
   } catch (error) {
-    report(name, `cannot be read: ${(error as Error).message.split('\n')[0]}.`);
+    report(name, `cannot be read: ${(error as Error).message.split('\n')[0].replace(/\.$/, '')}.`);
     return undefined;
   }
 }
@@ -73,7 +73,7 @@ export function inspectRelease(files: Files): { lexicon?: Lexicon; problems: Rel
   const descriptor = fieldsOf(files, 'datapackage.json', JSON.parse, report);
   if (descriptor) checkResources(descriptor.resources, files, digests, report);
 
-  const citation = fieldsOf(files, 'CITATION.cff', load, report);
+  const citation = fieldsOf(files, 'CITATION.cff', parseYaml, report);
   for (const field of ['cff-version', 'message', 'authors']) {
     if (citation && !citation[field]) report('CITATION.cff', `lacks the field "${field}".`);
   }

@@ -3,11 +3,12 @@ import { readTextFile } from '../io/text-file.js';
 import { type WriteOptions, writeFiles } from '../io/write.js';
 import { decidedIds } from '../lexicon/decided.js';
 import { type Lexicon, checkLexicon } from '../lexicon/index.js';
+import { type Thresholds, applyThresholds } from '../lexicon/thresholds.js';
 import { ERGS, type Erg } from '../tdl/dialect.js';
 import { RENDERERS, RENDER_FORMATS, type RenderFormat } from './formats.js';
 import type { Template } from './template.js';
 
-export interface RenderOptions {
+export interface RenderOptions extends Thresholds {
   readonly to: RenderFormat;
   /** The ERG whose TDL is written. The default is 2005, as in `lexicon.tdl`, and 2025 for the report. */
   readonly erg?: Erg;
@@ -46,7 +47,7 @@ async function renderChecked(lexicon: Lexicon, options: RenderOptions): Promise<
 
 /** Checks a lexicon and returns one rendering of it. */
 export async function renderLexicon(lexicon: Lexicon, options: RenderOptions): Promise<string> {
-  return renderChecked(checkLexicon(lexicon), options);
+  return renderChecked(applyThresholds(checkLexicon(lexicon), options), options);
 }
 
 /** Checks a lexicon and returns the content of each of `LEXICON_FILES`, by name. */

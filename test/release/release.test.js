@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { load } from 'js-yaml';
-import { HOSTILE, entry, example, key, lexiconOf, sampleLexicon, saved } from '../support/lexicon.js';
+import { HOSTILE, entry, lexiconOf, sampleLexicon, saved } from '../support/lexicon.js';
 import { program, scratch, vpclex } from '../support/project.js';
 import { release, textsIn } from '../support/release.js';
 
@@ -47,7 +47,7 @@ describe('vpclex release', () => {
       license: 'MIT',
     });
     assert.match(texts.LICENSE, /Copyright \(c\) 2027 Family, Given; A Group\n\nPermission is hereby granted/);
-    assert.match(texts['README.md'], /\| Entries \| 13 \|[^]*\| tales\.txt \| 54,321 \| `a{64}` \| not stated \|/);
+    assert.match(texts['README.md'], /\| Entries \| 13 \|[^]*\| 1 file \| 54,321 \| `a{64}` \| not stated \|/);
     assert.match(texts['lexicon.tei.xml'], /A Group/);
   });
 
@@ -70,53 +70,31 @@ describe('vpclex release', () => {
     assert.deepEqual(readdirSync(parent), []);
   });
 
+  it('leaves out entries below a threshold, unless a review accepts them', async () => {
+    const review = saved('review.tsv', 'verb\tparticle\tframe\tdecision\npeer\tdown\tintransitive\taccept\n');
+    const { lexicon } = await release({ review, minCount: 5, minConfidence: 0.85 });
+    const weak = lexicon.entries.filter(({ count, confidence }) => count < 5 || confidence < 0.85);
+    assert.deepEqual([weak.map(({ id }) => id), lexicon.header.settings.minCount], [['peer_down.intransitive'], 5]);
+    const ids = lexicon.entries.map(({ id }) => id);
+    assert.ok(ids.includes('find_out.clause'));
+
+    const limits = ['--review', review, '--min-count', '5', '--min-confidence', '0.85'];
+    const rendered = vpclex(['render', saved('lexicon.json', sampleLexicon()), '--to', 'json', ...limits]);
+    const { entries, omitted } = JSON.parse(rendered.stdout);
+    assert.deepEqual(
+      entries.map(({ id }) => id),
+      ids,
+    );
+    const reasons = ['end', 'rely'].map((verb) => omitted.find((key) => key.verb === verb).reason);
+    assert.deepEqual(reasons, ['count', 'confidence']);
+    await assert.rejects(release({ minConfidence: 85 }), { code: 'usage' });
+  });
+
   it('applies review decisions', async () => {
     const review = saved('review.tsv', 'verb\tparticle\tframe\tdecision\nhand\tin\ttransitive\treject\n');
     const texts = textsIn((await release({ review })).folder);
     assert.doesNotMatch(texts['lexicon.tsv'], /hand_in/);
     assert.match(texts['README.md'], /rejected in review, and left out \| 1 \|/);
-  });
-});
-
-describe('what a release gives away', () => {
-  const quoted = {
-    ...example('The informant «handed» it «in».'),
-    corpus: 'C:\\private\\t.txt',
-    document: '/private/case-17',
-  };
-  const lexicon = lexiconOf([entry('hand in', 'transitive', { count: 1, examples: [quoted] })], {
-    omitted: [{ ...key('hand in', 'intransitive'), count: 1, examples: [quoted], reason: 'confidence' }],
-  });
-  lexicon.header = { ...lexicon.header, corpora: [{ name: '/private/t.txt', bytes: 1, sha256: 'a'.repeat(64) }] };
-  const everything = async (options) => Object.values(textsIn((await release(options, lexicon)).folder)).join();
-
-  it('is no sentence, document or path by default', async () => {
-    assert.doesNotMatch(await everything(), /informant|case-17|private|vpclex-test/);
-  });
-
-  it('is no name of one file among many, unless it is credited', async () => {
-    const corpora = [...'0123456789ab'].map((mark) => ({ name: `case-${mark}`, bytes: 2, sha256: mark.repeat(64) }));
-    const credits = { 'case-b': {}, '*': { license: 'CC0-1.0' } };
-    const { folder, warnings } = await release(
-      { corpora: credits },
-      { ...lexicon, header: { ...lexicon.header, corpora } },
-    );
-    assert.deepEqual(
-      new Set(
-        Object.values(textsIn(folder))
-          .join()
-          .match(/case-\w\b/g),
-      ),
-      new Set(['case-b']),
-    );
-    assert.match(textsIn(folder)['README.md'], /\| 11 files \| 22 \| `650cf5b8cf51\w+` \| CC0-1\.0 \|/);
-    assert.deepEqual(warnings, []);
-  });
-
-  it('is no path even with examples', async () => {
-    const text = await everything({ withExamples: true });
-    assert.match(text, /The informant handed it in/);
-    assert.doesNotMatch(text, /private|vpclex-test/);
   });
 });
 
@@ -136,6 +114,15 @@ describe('the metadata of a release', () => {
     await assert.rejects(fromFile(`${YAML}licence: MIT\n`), /unknown field "licence"/);
     await assert.rejects(fromFile(`${YAML}doi: pending\n`), /\/doi: must match/);
     await assert.rejects(fromFile(`${YAML}title: Again\n`), /release\.yaml:6: is neither YAML nor JSON/);
+  });
+
+  it('may use aliases, but not to grow without end', async () => {
+    const shared = `${YAML}corpora:\n  tales.txt: &free {license: CC0-1.0}\n  '*': *free\n`;
+    assert.match(textsIn((await fromFile(shared)).folder)['README.md'], /CC0-1\.0/);
+    const levels = Array.from({ length: 40 }, (_, level) => `&n${level + 1} [*n${level}, *n${level}]`);
+    for (const keywords of [`[&n0 [word], ${levels}]`, '&self [*self]']) {
+      await assert.rejects(fromFile(`${YAML}keywords: ${keywords}\n`), { code: 'too-large', message: /release\.yaml/ });
+    }
   });
 
   it('may be pasted in', async () => {

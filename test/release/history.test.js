@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkStep } from '../../dist/release/version.js';
+import { checkStep } from '../../dist/release/history.js';
 import { entry, lexiconOf, saved } from '../support/lexicon.js';
 import { scratch } from '../support/project.js';
 import { release, textsIn } from '../support/release.js';

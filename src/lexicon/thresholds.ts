@@ -1,0 +1,32 @@
+import { compareKeys, keyOf } from '../core/key.js';
+import { PROBABILITY, checkOptions, wholeFrom } from '../core/options.js';
+import type { Entry, Lexicon, Omitted } from './types.js';
+
+/** Stricter thresholds than a lexicon was extracted with. Lower ones change nothing. */
+export interface Thresholds {
+  /** The fewest tokens that keep an entry. */
+  readonly minCount?: number;
+  /** The least probability that keeps an entry. */
+  readonly minConfidence?: number;
+}
+
+/** Moves the entries that fall short to `omitted`. One that a review accepted or added stays, as does one with no figure. */
+export function applyThresholds(lexicon: Lexicon, { minCount = 1, minConfidence = 0 }: Thresholds): Lexicon {
+  checkOptions({ minCount, minConfidence }, { minCount: wholeFrom(1), minConfidence: PROBABILITY });
+  if (minCount === 1 && minConfidence === 0) return lexicon;
+  const entries: Entry[] = [];
+  const omitted: Omitted[] = [...(lexicon.omitted ?? [])];
+  for (const entry of lexicon.entries) {
+    const { count, spread, confidence, examples, review } = entry;
+    const reason = (count ?? Infinity) < minCount ? 'count' : (confidence ?? 1) < minConfidence && 'confidence';
+    if (!reason || review !== undefined) entries.push(entry);
+    else omitted.push({ ...keyOf(entry), count, spread, confidence, reason, examples: examples?.slice(0, 1) });
+  }
+  const { header } = lexicon;
+  const settings = header.settings && {
+    ...header.settings,
+    minCount: Math.max(minCount, header.settings.minCount),
+    minConfidence: Math.max(minConfidence, header.settings.minConfidence),
+  };
+  return { ...lexicon, header: { ...header, settings }, entries, omitted: omitted.sort(compareKeys) };
+}
