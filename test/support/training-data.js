@@ -1,7 +1,5 @@
 /** A data folder for `train --data`, with every kind of file that it reads and a few dozen sentences in each. */
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { scratch } from './project.js';
+import { folderOf } from './corpus.js';
 
 const SUBJECTS = ['She', 'He', 'We', 'They', 'You'];
 const NOUNS = ['form', 'box', 'letter', 'plan', 'map', 'list'];
@@ -114,11 +112,4 @@ rely_v1 := v_pp_e_le &
 };
 
 /** Writes the folder, and returns its path. Its `sentences` stands in for training/sentences. */
-export function trainingData() {
-  const data = scratch();
-  for (const [name, text] of Object.entries(FILES)) {
-    mkdirSync(dirname(join(data, name)), { recursive: true });
-    writeFileSync(join(data, name), text);
-  }
-  return data;
-}
+export const trainingData = () => folderOf(FILES);

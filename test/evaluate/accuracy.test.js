@@ -1,0 +1,44 @@
+/** A floor under the figures on the development sets. Raise it when they rise. */
+import assert from 'node:assert/strict';
+import { evaluate } from '../../dist/index.js';
+import { sharedData } from '../support/project.js';
+
+/** How far a figure may fall below the one that was last measured. */
+const MARGIN = 0.005;
+
+const MEASURED = {
+  'erg-dev': {
+    tokens: 0.9457,
+    tokensWithValence: 0.9192,
+    types: 0.9344,
+    intransitive: 0.9133,
+    transitive: 0.9048,
+    madeUpVerbs: 0.91,
+  },
+  'ud-dev': {
+    tokens: 0.9643,
+    tokensWithValence: 0.949,
+    types: 0.9633,
+    intransitive: 0.9462,
+    transitive: 0.9412,
+    madeUpVerbs: 0.9492,
+  },
+};
+
+describe('accuracy', () => {
+  for (const [name, measured] of Object.entries(MEASURED)) {
+    it(`holds on ${name}`, async function () {
+      const { token, tokenValence, types, madeUpVerbs } = await evaluate(sharedData(this, `gold/${name}.jsonl.gz`));
+      const figures = {
+        tokens: token.f,
+        tokensWithValence: tokenValence.f,
+        types: types.any.f,
+        intransitive: types.intransitive.f,
+        transitive: types.transitive.f,
+        madeUpVerbs: madeUpVerbs.recallWithValence,
+      };
+      const fallen = Object.entries(figures).filter(([figure, value]) => !(value >= measured[figure] - MARGIN));
+      assert.deepEqual(Object.fromEntries(fallen), {});
+    });
+  }
+});
