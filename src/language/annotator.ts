@@ -9,7 +9,7 @@ import { PARSER, parseWords } from './parser.js';
 import { cutSentences, sentenceEnds, SPLITTER } from './splitter.js';
 import { TAGGER, tagWords } from './tagger.js';
 import { Tokeniser } from './tokeniser.js';
-import { Vocabulary, type Word } from './vocabulary.js';
+import { Vocabulary, type Word, tidyLemma } from './vocabulary.js';
 
 /** One for each verb tag, and one for a plural noun. */
 export const LEMMA_SLOTS = 7;
@@ -69,14 +69,14 @@ export class Annotator {
   /** A word's lower-case lemma: the corpus's own if it has one. */
   readonly lemma = (sentence: Sentence, index: number): string => {
     const given = sentence.lemmas?.[index];
-    if (given !== undefined) return given;
+    if (given !== undefined && given.trim() !== '') return tidyLemma(given);
     return this.lemmaAs(this.words(sentence)[index], this.tag(sentence).tags[index]);
   };
 
   lemmaAs(word: Word, tag: Tag): string {
     const slot = isVerb(tag) ? tag - Tag.VB : tag === Tag.NNS ? LEMMA_SLOTS - 1 : -1;
-    if (slot < 0) return word.form;
+    if (slot < 0) return tidyLemma(word.form);
     word.lemmas ??= new Array<string>(LEMMA_SLOTS);
-    return (word.lemmas[slot] ??= this.lemmatiser.lemma(word.form, tag));
+    return (word.lemmas[slot] ??= tidyLemma(this.lemmatiser.lemma(word.form.trim(), tag)));
   }
 }

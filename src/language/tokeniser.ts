@@ -1,3 +1,4 @@
+import { mended } from './garbling.js';
 import type { Vocabulary, Word } from './vocabulary.js';
 
 /** Words with their bounds in a text. */
@@ -67,6 +68,13 @@ export class Tokeniser {
   constructor(private readonly vocabulary: Vocabulary) {}
 
   tokenise(text: string): Spellings {
+    const sound = mended(text);
+    if (sound === undefined) return this.split(text);
+    const { words, starts, ends } = this.split(sound.text);
+    return { words, starts: starts.map((at) => sound.starts[at]), ends: ends.map((at) => sound.ends[at - 1]) };
+  }
+
+  private split(text: string): Spellings {
     this.text = text;
     this.found = { words: [], starts: [], ends: [] };
     for (let at = 0; at < text.length;) {
@@ -171,10 +179,11 @@ export class Tokeniser {
     return number && (code === 44 || code === 58 || code === 47);
   }
 
-  /** A hyphen at a line's end: *hand-/ed* is one word, while *break-/in* and *e-/mailed* keep theirs. */
+  /** A hyphen at a line's end: *hand-/ed* and *a-/way* are one word, while *break-/in* and *e-/mailed* keep theirs. */
   private isWrapped(first: string, second: string): boolean {
     const [a, b] = [first.toLowerCase(), second.toLowerCase()];
-    if (a.length < 2 || a.length > 40 || this.vocabulary.has(`${a}-${b}`)) return false;
+    if (a.length > 40 || this.vocabulary.has(`${a}-${b}`)) return false;
+    if (a.length < 2) return /^[aeiou]$/.test(a) && !b.startsWith('mail') && this.vocabulary.has(a + b);
     if (this.vocabulary.has(a + b)) return true;
     return !this.vocabulary.isFunctionWord(b) && !(this.vocabulary.has(a) && this.vocabulary.has(b) && b.length > 3);
   }

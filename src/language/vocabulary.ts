@@ -66,7 +66,19 @@ export function formOf(spelling: string): string {
     .replace(/[‐‑]/g, '-')
     .replace(/[–—―]+|--+/g, '--')
     .normalize('NFKC')
+    .toLowerCase()
     .replace(/\.\.+/, '...');
+}
+
+/** A lemma as a lexicon can hold it, whatever a corpus gave: lower-case, with single spaces and only between words. */
+export function tidyLemma(lemma: string): string {
+  if (/^[a-z]+$/.test(lemma)) return lemma;
+  return (
+    lemma
+      .toLowerCase()
+      .replace(/[\s\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]+/gu, ' ')
+      .trim() || '_'
+  );
 }
 
 export function shapeOf(spelling: string): Shape {
