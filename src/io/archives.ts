@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib';
 import { VpclexError } from '../core/errors.js';
-import { feed } from './compression.js';
+import { feed } from './bytes.js';
 
 export interface ArchiveEntry {
   readonly name: string;
@@ -64,18 +64,23 @@ export async function* zipEntries(
   file: string,
   path?: string,
 ): AsyncGenerator<ArchiveEntry> {
-  const { openPromise, fromBufferPromise } = await import('yauzl');
-  const zip = await (path === undefined ? fromBufferPromise(await buffered(chunks, file)) : openPromise(path));
+  const { openPromise, fromBufferPromise, getFileNameLowLevel } = await import('yauzl');
+  // In decoding names the library refuses `/a` and `../a`, which do no harm here, since nothing is written.
+  const options = { decodeStrings: false };
+  const zip = await (path === undefined
+    ? fromBufferPromise(await buffered(chunks, file), options)
+    : openPromise(path, options));
   for await (const entry of zip.eachEntry()) {
-    if (entry.fileName.endsWith('/')) continue;
+    const name = getFileNameLowLevel(entry.generalPurposeBitFlag, entry.fileNameRaw, entry.extraFields, false);
+    if (name.endsWith('/')) continue;
     if (!entry.canDecodeFileData()) {
       throw new VpclexError('unsupported-archive', 'is encrypted, or compressed by a method other than deflate.', {
-        file: `${file}/${entry.fileName}`,
+        file: `${file}/${name}`,
         hint: 'Unpack the archive, and name the folder.',
       });
     }
     yield {
-      name: entry.fileName,
+      name,
       chunks: checked(() => zip.openReadStreamPromise(entry), entry.crc32),
       position: entry.relativeOffsetOfLocalHeader,
     };

@@ -1,9 +1,12 @@
 import { createHash } from 'node:crypto';
 import { createReadStream, readFileSync } from 'node:fs';
+import { Readable, pipeline } from 'node:stream';
 import { fileError } from './write.js';
 
 /** A stream of bytes that can be left and taken up again: leaving a loop over it does not close it. */
 export class Bytes implements AsyncIterable<Buffer> {
+  /** How many have come in so far. */
+  length = 0;
   private readonly chunks: AsyncIterator<Buffer>;
   private peeked?: Buffer;
 
@@ -14,20 +17,38 @@ export class Bytes implements AsyncIterable<Buffer> {
   /** The next `length` bytes, or as many as there are, without consuming them. */
   async peek(length: number): Promise<Buffer> {
     while ((this.peeked?.length ?? 0) < length) {
-      const next = await this.chunks.next();
+      const next = await this.next();
       if (next.done) break;
       this.peeked = this.peeked === undefined ? next.value : Buffer.concat([this.peeked, next.value]);
     }
     return this.peeked?.subarray(0, length) ?? Buffer.alloc(0);
   }
 
+  /** Consumes the next `length` bytes, or as many as there are. */
+  async take(length: number): Promise<Buffer> {
+    const taken = await this.peek(length);
+    this.peeked = this.peeked?.subarray(length);
+    return taken;
+  }
+
+  /** Makes the unread end of the last chunk the next to be read. */
+  putBack(rest: Buffer): void {
+    this.peeked = rest;
+  }
+
   async skipRest(): Promise<void> {
     this.peeked = undefined;
-    while (!(await this.chunks.next()).done);
+    while (!(await this.next()).done);
   }
 
   async close(): Promise<void> {
     await this.chunks.return?.();
+  }
+
+  private async next(): Promise<IteratorResult<Buffer>> {
+    const next = await this.chunks.next();
+    if (!next.done) this.length += next.value.length;
+    return next;
   }
 
   [Symbol.asyncIterator](): AsyncIterator<Buffer> {
@@ -35,10 +56,16 @@ export class Bytes implements AsyncIterable<Buffer> {
       next: async () => {
         const value = this.peeked;
         this.peeked = undefined;
-        return value === undefined ? this.chunks.next() : { value };
+        return value === undefined ? this.next() : { value };
       },
     };
   }
+}
+
+/** Feeds `chunks` to a stream. A failure on either side surfaces where that stream is read. */
+export function feed<Sink>(chunks: AsyncIterable<Buffer>, sink: Sink): Sink {
+  pipeline(Readable.from(chunks, { objectMode: false }), sink as NodeJS.WritableStream, () => undefined);
+  return sink;
 }
 
 export const STANDARD_INPUT = '-';

@@ -1,19 +1,11 @@
-import { Readable, pipeline } from 'node:stream';
 import { VpclexError } from '../core/errors.js';
+import { feed } from './bytes.js';
 
 export interface Compression {
   readonly name: string;
   /** Matches the first bytes, written in hexadecimal. */
   readonly magic: RegExp;
-  expand(chunks: AsyncIterable<Buffer>): AsyncIterable<Buffer>;
-}
-
-const asBuffer = ({ buffer, byteOffset, length }: Uint8Array): Buffer => Buffer.from(buffer, byteOffset, length);
-
-/** Feeds `chunks` to a stream. A failure on either side surfaces where that stream is read. */
-export function feed<Sink>(chunks: AsyncIterable<Buffer>, sink: Sink): Sink {
-  pipeline(Readable.from(chunks, { objectMode: false }), sink as NodeJS.WritableStream, () => undefined);
-  return sink;
+  expand(chunks: AsyncIterable<Buffer>, file: string): AsyncIterable<Buffer>;
 }
 
 async function* gunzip(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
@@ -21,27 +13,26 @@ async function* gunzip(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   yield* feed(chunks, createGunzip({ chunkSize: 1 << 18 }));
 }
 
-async function* unxz(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  const { XzReadableStream } = (await import('xz-decompress')).default;
-  const compressed = Readable.toWeb(Readable.from(chunks, { objectMode: false })) as ReadableStream<Uint8Array>;
-  for await (const chunk of new XzReadableStream(compressed)) yield asBuffer(chunk);
+/** The xz decoder expands all that it is given at once, and a byte can stand for thousands. */
+const XZ_STEP = 1 << 14;
+
+async function* inSteps(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  for await (const chunk of chunks) {
+    for (let at = 0; at < chunk.length; at += XZ_STEP) yield chunk.subarray(at, at + XZ_STEP);
+  }
 }
 
-/** The decoder expands all that it is given at once, and four bytes can stand for 128 kB. */
-const ZSTD_STEP = 4096;
+async function* unxz(chunks: AsyncIterable<Buffer>, file: string): AsyncGenerator<Buffer> {
+  const lzma = await import('lzma-native').catch((cause: unknown) => {
+    const hint = 'Unpack it, or pipe it in: xz -dc FILE | vpclex extract -';
+    const problem = 'is an xz file, and the package lzma-native is not installed for this system.';
+    throw new VpclexError('unsupported-archive', problem, { file, hint, cause });
+  });
+  yield* feed(inSteps(chunks), lzma.default.createDecompressor());
+}
 
-async function* unzstd(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  const { Decompress } = await import('fzstd');
-  const expanded: Buffer[] = [];
-  const decoder = new Decompress((chunk) => expanded.push(asBuffer(chunk)));
-  for await (const chunk of chunks) {
-    for (let at = 0; at < chunk.length; at += ZSTD_STEP) {
-      decoder.push(chunk.subarray(at, at + ZSTD_STEP));
-      yield* expanded.splice(0);
-    }
-  }
-  decoder.push(new Uint8Array(), true);
-  yield* expanded;
+async function* unzstd(chunks: AsyncIterable<Buffer>, file: string): AsyncGenerator<Buffer> {
+  yield* (await import('./zstd.js')).unzstd(chunks, file);
 }
 
 const COMPRESSIONS: readonly Compression[] = [

@@ -1,8 +1,9 @@
 import { Readable } from 'node:stream';
 import { VpclexError } from '../core/errors.js';
+import { countLineBreaks } from '../core/position.js';
 import { Bytes, chunksOf } from './bytes.js';
 import { blamingDamage, compressionOf } from './compression.js';
-import { checkEncoding, decode, normalised } from './decode.js';
+import { checkEncoding, decode, normalised, withLine } from './decode.js';
 
 /** Half of the longest string that Node can hold. */
 const MAX_MILLION_CHARACTERS = 250;
@@ -11,7 +12,9 @@ async function wholeText(chunks: AsyncIterable<Buffer>, file: string, encoding?:
   await checkEncoding(encoding);
   const stored = new Bytes(chunks);
   const compression = compressionOf(await stored.peek(8));
-  const bytes = compression ? new Bytes(blamingDamage(compression.expand(stored), compression.name, file)) : stored;
+  const bytes = compression
+    ? new Bytes(blamingDamage(compression.expand(stored, file), compression.name, file))
+    : stored;
   let text = '';
   try {
     for await (const piece of decode(bytes, file, encoding)) {
@@ -21,6 +24,8 @@ async function wholeText(chunks: AsyncIterable<Buffer>, file: string, encoding?:
         throw new VpclexError('too-large', problem, { file, hint: 'Check that it is the right file.' });
       }
     }
+  } catch (error) {
+    throw withLine(error, 1 + countLineBreaks(text));
   } finally {
     await bytes.close();
     await stored.close();

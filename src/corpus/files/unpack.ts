@@ -33,13 +33,12 @@ function archiveOf(head: Buffer, file: string): 'tar' | 'zip' | undefined {
 }
 
 function layersWith(layer: string, { file, layers }: Member): string[] {
-  const details = { file, hint: 'Unpack the outer archive first.' };
   if (layers.length === MAX_LAYERS) {
-    throw new VpclexError('too-deep', `is packed in more than ${MAX_LAYERS} layers.`, details);
+    throw new VpclexError('too-deep', `is packed in more than ${MAX_LAYERS} layers.`, {
+      file,
+      hint: 'Unpack the outer archive first.',
+    });
   }
-  // The xz library reads one stream at a time, so the inner one would wait for ever.
-  if (layer === 'xz' && layers.includes('xz'))
-    throw new VpclexError('too-deep', 'is an xz file in an xz file.', details);
   return [...layers, layer];
 }
 
@@ -51,7 +50,7 @@ export async function* unpack(member: Member, listener: UnpackListener): AsyncGe
   const archive = archiveOf(head, file);
   if (compression !== undefined) {
     const layers = layersWith(compression.name, member);
-    const expanded = new Bytes(blamingDamage(compression.expand(bytes), compression.name, file));
+    const expanded = new Bytes(blamingDamage(compression.expand(bytes, file), compression.name, file));
     try {
       yield* unpack({ file, bytes: expanded, layers }, listener);
     } finally {
@@ -62,7 +61,7 @@ export async function* unpack(member: Member, listener: UnpackListener): AsyncGe
     const { tarEntries, zipEntries } = await import('../../io/archives.js');
     const entries = archive === 'tar' ? tarEntries(bytes) : zipEntries(bytes, file, path);
     for await (const entry of blamingDamage(entries, archive, file)) {
-      const name = posix.normalize(entry.name);
+      const name = posix.join('/', entry.name).slice(1);
       const inner = { file: `${file}/${name}`, bytes: new Bytes(blamingDamage(entry.chunks, archive, file)), layers };
       if (path !== undefined && entry.position !== undefined) listener.reached(entry.position);
       if (name.split('/').some(isHidden)) notifyHidden(listener.notify, inner.file);
