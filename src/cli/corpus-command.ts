@@ -3,6 +3,7 @@ import { SingleBar } from 'cli-progress';
 import { setFlagsFromString } from 'node:v8';
 import { counted } from '../core/terminal.js';
 import { formatNames } from '../corpus/formats.js';
+import type { InputFormat } from '../corpus/index.js';
 import type { Size } from '../lexicon/types.js';
 import type { ReadingOptions, Progress } from '../pipeline/options.js';
 import { BaseCommand } from './command.js';
@@ -60,7 +61,7 @@ export const readingFlags = {
   'text-field': Flags.string({
     helpGroup: 'INPUT',
     helpValue: 'NAME',
-    summary: 'Field or column that holds the text, in JSON Lines, CSV and TSV.',
+    summary: 'Field or column that holds the text, in JSON, CSV and TSV.',
   }),
   columns: wordsFlag({ helpGroup: 'INPUT', helpValue: 'NAME,...', summary: 'Columns of a vertical file, in order.' }),
   reannotate: Flags.boolean({ helpGroup: 'INPUT', summary: 'Take only the words of an annotated corpus.' }),
@@ -85,6 +86,7 @@ type CommonFlags = Omit<ReadingOptions, 'textField'> & { readonly 'text-field'?:
 /** A command that reads corpora. */
 export abstract class CorpusCommand extends BaseCommand {
   protected readonly progress = new ProgressBar();
+  private formats: readonly InputFormat[] = [];
 
   protected override async init(): Promise<void> {
     await super.init();
@@ -104,11 +106,24 @@ export abstract class CorpusCommand extends BaseCommand {
       ...{ method, frames, directional, particles, model },
       outputs: isFile(out) ? [out] : [],
       onProgress: (progress) => this.progress.update(progress),
+      onFormats: (formats) => (this.formats = formats),
       onWarning: (message) => this.warn(message),
     };
   }
 
+  /** Says how the files were read, so that a wrong guess at a format or a column shows. */
+  protected noteFormats(): void {
+    const several = this.formats.length > 1;
+    const described = this.formats.map(({ format, textField, files }) => {
+      const field =
+        textField === undefined ? '' : `, ${/^[ct]sv$/.test(format) ? 'column' : 'field'} ${JSON.stringify(textField)}`;
+      return `${format}${field}${several || files > 1 ? ` (${counted(files, 'file')})` : ''}`;
+    });
+    this.note(`Read as:  ${described.join('; ')}`);
+  }
+
   protected noteSize({ words, sentences, documents, skipped }: Size): void {
+    this.noteFormats();
     const read = [counted(words, 'word'), counted(sentences, 'sentence'), counted(documents, 'document')];
     if (skipped > 0) read.push(`${counted(skipped, 'malformed sentence')} skipped`);
     this.note(`Corpus:   ${read.join(', ')}`);

@@ -55,6 +55,7 @@ the document as it was given.`;
       }
     }
     await write(formatTokens(counting(), to));
+    if (isFile(flags.out) || found === 0 || process.stderr.isTTY) this.noteFormats();
     if (isFile(flags.out)) this.note(`Wrote ${counted(found, 'token')} to ${flags.out}`);
     else if (found === 0) this.note('No tokens found.');
   }

@@ -51,13 +51,15 @@ export class Cursor {
   }
 }
 
-/** Text that would stand at offset `from` or later, but for the tags before it, stands `by` code points further on. */
+/** Text that would stand at offset `from` or later, but for the markup before it, stands `by` code points further on. */
 export interface Shift {
   readonly from: number;
   readonly by: number;
+  /** How many more line breaks the file has before it than the text has. */
+  readonly lines: number;
 }
 
-/** The place of text that has had tags taken out of it. A place further into that text keeps the same `shifts`. */
+/** The place of text that has had markup taken out of it. A place further into that text keeps the same `shifts`. */
 export interface ShiftedPlace extends Place {
   readonly shifts?: readonly Shift[];
 }
@@ -68,4 +70,11 @@ export function spanInDocument(place: ShiftedPlace, text: string, start: number,
   const last = first + countCodePoints(text.slice(start, end)) - 1;
   const shifted = (offset: number): number => offset + (place.shifts?.findLast(({ from }) => from <= offset)?.by ?? 0);
   return [shifted(first), shifted(last) + 1];
+}
+
+/** The line of the file on which `text[index]` stands. `text` begins at `place`. */
+export function lineInFile({ line, offset, shifts }: ShiftedPlace, text: string, index: number): number {
+  const before = text.slice(0, index);
+  const at = shifts === undefined ? 0 : offset + countCodePoints(before);
+  return line + countLineBreaks(before) + (shifts?.findLast(({ from }) => from <= at)?.lines ?? 0);
 }

@@ -1,6 +1,6 @@
 import { VpclexError } from '../core/errors.js';
 import type { Passage } from '../core/sentence.js';
-import { looksEnglish } from './english.js';
+import { looksEnglish, requireVerbs } from './checks.js';
 import type { Report } from './format.js';
 import { formatNamed } from './formats.js';
 import type { FormatSection } from './sections.js';
@@ -11,6 +11,8 @@ export interface Batch {
   /** Its place in the corpus, from 0. */
   readonly index: number;
   readonly strict: boolean;
+  /** Set where the tags that the files have will not be used. */
+  readonly reannotate?: boolean;
   readonly sections: readonly FormatSection[];
 }
 
@@ -19,7 +21,7 @@ export interface BatchContent {
   readonly warnings: Warning[];
 }
 
-export async function readBatch({ sections, strict }: Batch): Promise<BatchContent> {
+export async function readBatch({ sections, strict, reannotate }: Batch): Promise<BatchContent> {
   const passages: Passage[] = [];
   const warnings: Warning[] = [];
   for (const section of sections) {
@@ -32,7 +34,9 @@ export async function readBatch({ sections, strict }: Batch): Promise<BatchConte
     };
     const first = passages.length;
     for (const passage of await formatNamed(section.format).read(section, report)) passages.push(passage);
-    if (!looksEnglish(passages.slice(first))) {
+    const read = passages.slice(first);
+    if (section.offset === 0) requireVerbs(read, section, section.format, !reannotate);
+    if (!looksEnglish(read)) {
       const message = 'The text from here on does not look like English. Check the file and its encoding.';
       report({ kind: 'not-english', line: section.line, message, skipped: false });
     }

@@ -2,13 +2,14 @@ import { VpclexError } from '../core/errors.js';
 import { counted } from '../core/terminal.js';
 import { Bytes, Meter, STANDARD_INPUT, chunksOf } from '../io/bytes.js';
 import { checkEncoding, decode } from '../io/decode.js';
+import { outputKindOf } from '../io/output-kind.js';
 import type { Batch } from './batch.js';
 import { type InputFile, findFiles } from './files/find.js';
-import { isOwnOutput, notifyOwnOutput } from './files/own-output.js';
+import { notifyOwnOutput } from './files/own-output.js';
 import { type Member, isArchived, unpack } from './files/unpack.js';
 import { type FormatOptions, formatNamed } from './formats.js';
 import { type FormatSection, SECTION_LENGTH, sectionsOf } from './sections.js';
-import { shardFormat } from './shard-format.js';
+import { emptyShard, hasShardName, isJobMarker, shardFormat } from './shard-format.js';
 import { type Notify, type Warning, describeWarning, mergeWarnings } from './warnings.js';
 
 export interface CorpusOptions extends FormatOptions {
@@ -16,6 +17,18 @@ export interface CorpusOptions extends FormatOptions {
   readonly encoding?: string;
   /** Stop at a malformed sentence or record, instead of skipping it. */
   readonly strict?: boolean;
+  /** Set where only the words of annotated files will be used. */
+  readonly reannotate?: boolean;
+}
+
+/** How some of a corpus's files were read. */
+export interface InputFormat {
+  /** As `--from` takes it. */
+  readonly format: string;
+  /** The field or column that held the text. */
+  readonly textField?: string;
+  /** Members of archives count as files. */
+  readonly files: number;
 }
 
 /** A file that gave text, as it is stored. */
@@ -26,7 +39,7 @@ export interface Source {
 }
 
 /** Failures that only show a file to be no corpus, which is to be expected of some files in a folder or an archive. */
-const NOT_A_CORPUS = new Set(['binary-file', 'no-text-field', 'not-json-lines']);
+const NOT_A_CORPUS = new Set(['binary-file', 'no-text-field', 'not-prose']);
 
 /** Files to be read as batches. Reading a corpus again starts its sources, warnings and progress afresh. */
 export class Corpus implements AsyncIterable<Batch> {
@@ -38,6 +51,12 @@ export class Corpus implements AsyncIterable<Batch> {
   sources: Source[] = [];
   /** About whole files. Those about sentences come with each batch. */
   warnings: readonly Warning[];
+  /** In the order in which they were met. */
+  formats: InputFormat[] = [];
+  /** The characters that were read, and the bytes that were left out for not being prose. */
+  private lengths = { read: 0, unread: 0 };
+  private firstUnread?: VpclexError;
+  private emptyFile?: string;
   private bytesBefore = 0;
   private meter = new Meter();
   private zipPosition = 0;
@@ -61,8 +80,10 @@ export class Corpus implements AsyncIterable<Batch> {
   async *[Symbol.asyncIterator](): AsyncGenerator<Batch> {
     this.sources = [];
     this.warnings = this.findingWarnings;
+    this.formats = [];
+    this.lengths = { read: 0, unread: 0 };
     this.bytesBefore = 0;
-    const strict = this.options.strict ?? false;
+    const { strict = false, reannotate } = this.options;
     let sections: FormatSection[] = [];
     let length = 0;
     let index = 0;
@@ -71,13 +92,29 @@ export class Corpus implements AsyncIterable<Batch> {
         sections.push(section);
         length += section.text.length;
         if (length < SECTION_LENGTH / 2) continue;
-        yield { index: index++, strict, sections };
+        yield { index: index++, strict, reannotate, sections };
         sections = [];
         length = 0;
       }
     }
-    if (sections.length > 0) yield { index, strict, sections };
+    this.requireWhole();
+    if (sections.length > 0) yield { index, strict, reannotate, sections };
     else requireText(this, index);
+  }
+
+  /** Throws where what was left out is likelier to be the corpus, or part of it, than a stray file beside it. */
+  private requireWhole(): void {
+    const { lengths, firstUnread, emptyFile, options } = this;
+    if (firstUnread !== undefined && (options.strict || lengths.unread > lengths.read)) throw firstUnread;
+    const hasShards = this.formats.some(({ format }) => format === shardFormat.name);
+    if (emptyFile !== undefined && hasShards && options.strict) throw emptyShard(emptyFile);
+  }
+
+  private noteFormat({ format, state }: FormatSection): void {
+    const textField = formatNamed(format).textField?.(state);
+    const at = this.formats.findIndex((one) => one.format === format && one.textField === textField);
+    const files = (this.formats[at]?.files ?? 0) + 1;
+    this.formats[at < 0 ? this.formats.length : at] = { format, ...(textField !== undefined && { textField }), files };
   }
 
   private readonly notify: Notify = (kind, file, message) => {
@@ -113,22 +150,37 @@ export class Corpus implements AsyncIterable<Batch> {
   private async *readMember(member: Member, input: InputFile): AsyncGenerator<FormatSection> {
     const { file, bytes } = member;
     const named = input.named && !isArchived(member);
+    // One result may be named on purpose. Among other files, as after `corpus/*`, it is there by chance.
+    const wanted = named && (this.found.length === 1 || this.options.from !== undefined);
+    let own = false;
+    const admits = (sample: string): boolean => {
+      const kind = outputKindOf(sample);
+      own = kind === 'shard' ? input.amongText === true : kind !== undefined && !wanted;
+      return !own;
+    };
     let blank = true;
     try {
-      for await (const section of sectionsOf(decode(bytes, file, this.options.encoding), file, this.options)) {
-        const isShard = section.format === shardFormat.name;
-        if (blank && (isShard ? input.amongText : !named && isOwnOutput(section.text))) {
-          return notifyOwnOutput(this.notify, file);
-        }
+      for await (const section of sectionsOf(decode(bytes, file, this.options.encoding), file, this.options, admits)) {
+        if (blank) this.noteFormat(section);
         blank = false;
+        this.lengths.read += section.text.length;
         yield section;
       }
     } catch (error) {
       if (named || !(error instanceof VpclexError && NOT_A_CORPUS.has(error.code))) throw error;
-      const hint = error.code === 'no-text-field' ? ` ${error.hint}` : '';
+      if (error.code === 'not-prose') {
+        this.firstUnread ??= error;
+        await bytes.skipRest();
+        this.lengths.unread += bytes.length;
+      }
+      const hint = error.code === 'binary-file' ? '' : ` ${error.hint}`;
       return this.notify(error.code, file, `Left out, since it ${error.problem}${hint}`);
     }
-    if (blank) this.notify('empty-file', file, 'Left out, since it is empty.');
+    if (own) return notifyOwnOutput(this.notify, file);
+    if (!blank) return;
+    if (hasShardName(file)) throw emptyShard(file);
+    if (!isJobMarker(file)) this.emptyFile ??= file;
+    this.notify('empty-file', file, 'Left out, since it is empty.');
   }
 }
 

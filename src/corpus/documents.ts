@@ -3,7 +3,7 @@ import { createHash, type Hash } from 'node:crypto';
 import { VpclexError } from '../core/errors.js';
 import { shown } from '../core/options.js';
 import type { Batch } from './batch.js';
-import type { CorpusOptions, Source } from './corpus.js';
+import type { CorpusOptions, InputFormat, Source } from './corpus.js';
 import { SECTION_LENGTH, sectionsOf } from './sections.js';
 import type { Warning } from './warnings.js';
 
@@ -40,6 +40,7 @@ function lineOf(document: unknown, line: number): string {
 export class DocumentCorpus implements AsyncIterable<Batch> {
   readonly inputs = [NAME];
   readonly files: readonly string[] = [];
+  readonly formats: readonly InputFormat[] = [];
   readonly warnings: readonly Warning[] = [];
   /** Of the texts alone. Only an array's is known, and only an array can be read twice. */
   readonly totalBytes: number | undefined;

@@ -2,7 +2,7 @@ import type { Passage } from '../core/sentence.js';
 
 /** What the user can say about a file's layout where its content does not. */
 export interface LayoutOptions {
-  /** The field or column that holds the text, in JSON Lines, CSV and TSV. */
+  /** The field or column that holds the text, in JSON, CSV and TSV. */
   readonly textField?: string;
   /** The columns of a vertical file, in order. */
   readonly columns?: readonly string[];
@@ -18,6 +18,8 @@ export interface Section<State = unknown> {
   readonly text: string;
   /** What the format knew when it reached `text`. */
   readonly state: State;
+  /** Set where the file ends with `text`. */
+  readonly last?: boolean;
 }
 
 /** Something wrong with the input that does not prevent reading on. */
@@ -46,6 +48,10 @@ export interface Format<State = unknown> {
   detect(sample: string, file: string, options?: LayoutOptions): boolean;
   /** The state at the top of a file: its columns, its tag set. May throw a `VpclexError`. */
   start(sample: string, file: string, options: LayoutOptions): State | Promise<State>;
+  /** What would be read as prose, in a format that takes nearly any file. It must look like prose. */
+  prose?(sample: string): string;
+  /** The field or column that is read, as the user would name it. */
+  textField?(state: State): string | undefined;
   /** The last index of `text` at which a section may begin, or 0 to ask for more text. */
   cut(text: string, state: State): number;
   /** The state after a section, where it changes: the document that is open, say. */
@@ -53,3 +59,7 @@ export interface Format<State = unknown> {
   /** Asynchronous only to load a library. A file with no documents of its own is one document, named `file`. */
   read(section: Section<State>, report: Report): Iterable<Passage> | Promise<Iterable<Passage>>;
 }
+
+/** Whether a file's name ends in one of `extensions`, given as `csv|tsv`, before any that shows compression. */
+export const hasExtension = (file: string, extensions: string): boolean =>
+  extensions.split('|').includes(/\.(\w+?)(?:\.(?:gz|xz|zst))?$/i.exec(file)?.[1].toLowerCase() ?? '');

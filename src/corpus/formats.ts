@@ -1,9 +1,13 @@
 import { VpclexError } from '../core/errors.js';
 import { annotatedFormats } from './annotated/index.js';
-import type { Format, LayoutOptions } from './format.js';
-import { jsonLines } from './raw/json-lines.js';
+import { requireProse } from './checks.js';
+import { type Format, type LayoutOptions, hasExtension } from './format.js';
+import { coca } from './raw/coca.js';
+import { json, jsonLines } from './raw/json.js';
+import { MARKDOWN_EXTENSIONS, markdown } from './raw/markdown.js';
 import { html, tei, xml } from './raw/markup.js';
 import { lines, text } from './raw/plain.js';
+import { srt, vtt } from './raw/subtitles.js';
 import { csv, tsv } from './raw/table.js';
 import { shardFormat } from './shard-format.js';
 
@@ -13,7 +17,22 @@ export interface FormatOptions extends LayoutOptions {
 }
 
 /** In the order in which they are tried. `text` takes whatever is left. */
-const FORMATS: readonly Format[] = [jsonLines, ...annotatedFormats, tei, html, xml, tsv, csv, lines, text];
+const FORMATS: readonly Format[] = [
+  json,
+  jsonLines,
+  vtt,
+  srt,
+  coca,
+  ...annotatedFormats,
+  tei,
+  html,
+  xml,
+  tsv,
+  csv,
+  markdown,
+  lines,
+  text,
+];
 const RAW_FORMATS = FORMATS.filter((format) => !annotatedFormats.includes(format));
 
 export const formatNames: readonly string[] = FORMATS.map(({ name }) => name);
@@ -33,7 +52,11 @@ const isBareProse = (stretch: string): boolean => !/[\t<|_/]|\([A-Z]/.test(stret
 export function formatOf(sample: string, file: string, options: FormatOptions = {}): Format {
   if (shardFormat.detect(sample, file)) return shardFormat;
   if (options.from !== undefined) return formatNamed(options.from);
+  // A Markdown file may begin with HTML, or quote any other format.
+  if (hasExtension(file, MARKDOWN_EXTENSIONS)) return markdown;
   // Trying every annotated format would double the cost of opening a folder of small texts.
   const isProse = isBareProse(sample.slice(0, GLANCE)) && isBareProse(sample.slice(-GLANCE));
-  return (isProse ? RAW_FORMATS : FORMATS).find((format) => format.detect(sample, file, options))!;
+  const format = (isProse ? RAW_FORMATS : FORMATS).find((format) => format.detect(sample, file, options))!;
+  if (!isProse && format.prose) requireProse(format.prose(sample), file, format.name);
+  return format;
 }

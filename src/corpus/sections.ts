@@ -1,6 +1,6 @@
 import { VpclexError } from '../core/errors.js';
 import { countCodePoints, countLineBreaks } from '../core/position.js';
-import { normalised } from '../io/decode.js';
+import { normalised, withLine } from '../io/decode.js';
 import type { Format, Section } from './format.js';
 import { type FormatOptions, formatOf } from './formats.js';
 
@@ -18,6 +18,8 @@ const MAX_MILLION_CHARACTERS = 128;
 /** The text of one file that has been decoded and not yet handed on. */
 class Pending {
   text = '';
+  /** The line on which `text` begins. */
+  line = 1;
   private ended = false;
   private clean = (piece: string): string => piece;
 
@@ -26,7 +28,9 @@ class Pending {
   /** Reads on until there is more than `length`, and says whether there is. */
   async exceeds(length: number): Promise<boolean> {
     while (!this.ended && this.text.length <= length) {
-      const next = await this.pieces.next();
+      const next = await this.pieces.next().catch((error: unknown) => {
+        throw withLine(error, this.line + countLineBreaks(this.text));
+      });
       if (next.done) this.ended = true;
       else this.text += this.clean(next.value);
     }
@@ -53,36 +57,39 @@ class Pending {
     }
     const taken = this.text.slice(0, length);
     this.text = this.text.slice(length);
+    this.line += countLineBreaks(taken);
     return taken;
   }
 }
 
-/** Finds a file's format, and cuts its text into sections. A blank file has none. */
+/** Finds a file's format, and cuts its text into sections. A blank file has none, nor has one whose start is not admitted. */
 export async function* sectionsOf(
   pieces: AsyncIterator<string>,
   file: string,
   options: FormatOptions,
+  admits: (sample: string) => boolean = () => true,
 ): AsyncGenerator<FormatSection> {
   const pending = new Pending(pieces);
   const sample = await pending.sample();
   if (pending.text.length <= SAMPLE_LENGTH && sample.trim() === '') return;
+  if (!admits(sample)) return;
   const format = formatOf(sample, file, options);
   if (!format.verbatim) pending.normalise();
   let state = await format.start(sample, file, options);
-  let line = 1;
   let offset = 0;
   for (;;) {
+    const { line } = pending;
     const text = await pending.take(format, state);
     if (text === undefined) {
       const problem = `Read as ${format.name}, one record runs on for over ${MAX_MILLION_CHARACTERS} million characters.`;
       const hint = 'Look for an unclosed quote, tag or bracket, or name the right format with --from.';
       throw new VpclexError('too-large', problem, { file, line, hint });
     }
-    const section = { format: format.name, file, line, offset, text, state };
+    const last = !(await pending.exceeds(0));
+    const section = { format: format.name, file, line, offset, text, state, last };
     yield section;
-    if (!(await pending.exceeds(0))) return;
+    if (last) return;
     if (format.advance) state = format.advance(section);
-    line += countLineBreaks(text);
     offset += countCodePoints(text);
   }
 }

@@ -1,4 +1,4 @@
-import { countCodePoints, countLineBreaks } from '../core/position.js';
+import { countCodePoints, lineInFile } from '../core/position.js';
 import type { Sentence } from '../core/sentence.js';
 import type { Token } from '../core/token.js';
 import type { Example, Span } from '../lexicon/types.js';
@@ -25,7 +25,7 @@ export function spansOf({ verbIndex, particleIndex, prepositionIndex }: Marks, s
 
 /** The line of the file on which a word stands. */
 export function lineOf({ place, text, starts, oneLine }: Sentence, word: number): number {
-  return place.line + (oneLine ? 0 : countLineBreaks(text.slice(0, starts[word])));
+  return oneLine ? place.line : lineInFile(place, text, starts[word]);
 }
 
 /** The sentence on one line, with the marked words' spans in it. */

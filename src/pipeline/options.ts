@@ -2,6 +2,7 @@ import { PARTICLES } from '../core/key.js';
 import { arrayOf, BOOLEAN, FUNCTION, oneOf, type Rules, STRING, STRINGS, wholeFrom } from '../core/options.js';
 import { METHODS, type Method } from '../core/token.js';
 import type { Documents } from '../corpus/documents.js';
+import type { InputFormat } from '../corpus/index.js';
 import type { EvidenceSettings } from '../evidence/shard.js';
 
 /** One path, folder or glob, or several, where `-` is standard input; or else documents in memory. */
@@ -35,7 +36,7 @@ export interface ReadingOptions extends AnalysisOptions {
   /** The input format, which is otherwise found from the content. */
   readonly from?: string;
   readonly encoding?: string;
-  /** The field or column that holds the text, in JSON Lines, CSV and TSV. */
+  /** The field or column that holds the text, in JSON, CSV and TSV. */
   readonly textField?: string;
   /** The columns of a vertical file, in order. */
   readonly columns?: readonly string[];
@@ -46,6 +47,8 @@ export interface ReadingOptions extends AnalysisOptions {
   /** Files that the result will be written to. A bad path, or one that is also an input, then fails before the work. */
   readonly outputs?: readonly string[];
   readonly onProgress?: (progress: Progress) => void;
+  /** Called when all has been read, with each format and text field that was found. */
+  readonly onFormats?: (formats: readonly InputFormat[]) => void;
   /** Called once for each kind of fault in the input. */
   readonly onWarning?: (message: string) => void;
 }
@@ -73,6 +76,7 @@ export const READING_RULES: Rules<ReadingOptions> = {
   jobs: wholeFrom(1),
   outputs: STRINGS,
   onProgress: FUNCTION,
+  onFormats: FUNCTION,
   onWarning: FUNCTION,
 };
 

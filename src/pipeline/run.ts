@@ -28,8 +28,8 @@ export interface Listener {
 const isPath = (input: unknown): input is string => typeof input === 'string';
 
 async function corpusOf(inputs: Inputs, options: ReadingOptions): Promise<Corpus | DocumentCorpus> {
-  const { from, encoding, textField, columns, strict } = options;
-  const reading = { from, encoding, textField, columns, strict };
+  const { from, encoding, textField, columns, strict, reannotate } = options;
+  const reading = { from, encoding, textField, columns, strict, reannotate };
   const items: unknown[] = Array.isArray(inputs) ? inputs : [inputs];
   if (items.length > 0 && items.every(isPath)) return openCorpus(items, reading);
   const isIterable = Symbol.iterator in Object(inputs) || Symbol.asyncIterator in Object(inputs);
@@ -74,6 +74,7 @@ export class Run {
     if (setup.method === 'chunk-grammar') yield* this.twoPasses(name, setup, text, listener);
     else yield* this.pass(name, setup, text);
     if (this.hasText && !(this.corpus instanceof DocumentCorpus)) requireText(this.corpus, this.words, this.warnings);
+    this.options.onFormats?.(this.corpus.formats);
     for (const warning of mergeWarnings(this.corpus.warnings, this.warnings)) {
       this.options.onWarning?.(describeWarning(warning));
     }

@@ -24,7 +24,10 @@ describe('the commands that read corpora', () => {
     const cwd = dirname(saved('news.txt', SENTENCE));
     const { status, stdout, stderr } = vpclex(['extract', 'news.txt'], { cwd });
     assert.deepEqual([status, stdout, globSync('news-lexicon/*', { cwd }).length], [0, '', 5]);
-    assert.match(stderr, /^Corpus: +5 words, 1 sentence, 1 document\nLexicon: +1 entry .*\nWrote: +news-lexicon/);
+    assert.match(
+      stderr,
+      /^Read as: +text\nCorpus: +5 words, 1 sentence, 1 document\nLexicon: +1 entry .*\nWrote: +news-lexicon/,
+    );
   });
 
   it('pass a shard from standard output to standard input', () => {

@@ -17,19 +17,29 @@ describe('decoding', () => {
     assert.equal(texts.at(-1), '“Café…” she said.');
   });
 
-  it('reads files of both encodings that have been joined', async () => {
-    const line = 'She’d given up the café.\n';
-    assert.equal(
-      await decodeText(Buffer.concat([Buffer.from(line), windows(line), Buffer.from(line)]), 'a'),
-      line.repeat(3),
-    );
+  it('reads Windows-1252 whose only accent is its last byte', async () => {
+    assert.equal(await decodeText(windows('We met at the café'), 'a'), 'We met at the café');
   });
 
-  it('keeps to UTF-8 in spite of a stray byte', async () => {
-    assert.equal(
-      await decodeText(Buffer.concat([Buffer.of(0x9f), Buffer.from(' She’d gone')]), 'a'),
-      '\ufffd She’d gone',
-    );
+  const LINE = 'She’d given up the café.\n';
+  const UNREADABLE = {
+    'UTF-8 that goes on in Windows-1252': [Buffer.concat([Buffer.from(LINE.repeat(20_000)), windows(LINE)]), 20_001],
+    'Windows-1252 that goes on in UTF-8': [Buffer.concat([windows(LINE.repeat(2)), Buffer.from(LINE)]), 3],
+    Macintosh: [iconv.encode('Well.\nShe didn’t give up.', 'macintosh'), 2],
+    GBK: [iconv.encode('She didn’t give up.', 'gbk'), 1],
+    'Shift JIS': [iconv.encode('“Give up.”', 'shiftjis'), 1],
+  };
+  for (const [name, [bytes, line]] of Object.entries(UNREADABLE)) {
+    it(`refuses ${name}, and names the line and the flag`, async () => {
+      const expected = { code: 'unknown-encoding', line, message: /--encoding/ };
+      await assert.rejects(readContent(bytes), expected);
+      await assert.rejects(decodeText(bytes, 'a'), expected);
+    });
+  }
+
+  it('reads past a stray byte where UTF-8 is named', async () => {
+    const bytes = Buffer.concat([Buffer.from('She’d gone '), Buffer.of(0x9f)]);
+    assert.deepEqual((await readContent(bytes, { encoding: 'utf-8' })).texts, ['She’d gone \ufffd']);
   });
 
   it('gives the same text however the bytes arrive', async () => {

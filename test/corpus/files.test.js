@@ -1,14 +1,18 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { symlinkSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { Readable } from 'node:stream';
 import { gzipSync } from 'node:zlib';
+import { compressionOf } from '../../dist/io/compression.js';
 import { fileOf, folderOf, readContent, readCorpus } from '../support/corpus.js';
 import { ARCHIVERS, COMPRESSORS } from '../support/corpus-formats.js';
 import { program } from '../support/project.js';
 
 const BINARY = Buffer.alloc(100);
 const LONG = Array.from({ length: 30_000 }, (_, index) => `We set off ${index * index}.`);
+const packedBy = (name, flags, input) => execFileSync(name, [...flags, '-c'], { input, maxBuffer: 1 << 26 });
 const counts = (warnings) => Object.fromEntries(warnings.map(({ kind, count }) => [kind, count]));
 const source = (name, bytes) => ({
   name,
@@ -73,6 +77,37 @@ describe('folders and patterns', () => {
     assert.equal((await readCorpus(folderOf({ ...shards, 'z.txt': 'One.' }))).format, 'text');
   });
 
+  const SHARDS = { 'a.shard': 'vpclex-shard 1\n', 'b.shard.gz': gzipSync('vpclex-shard 1\n') };
+
+  it('takes the shards, and not the notes beside them', async () => {
+    const folder = folderOf({ ...SHARDS, 'README.md': 'We set up a job.', 'job.log': 'It broke down.' });
+    for (const input of [folder, join(folder, '*')]) {
+      const { corpus, warnings } = await readCorpus(input);
+      assert.deepEqual(
+        [corpus.formats, counts(warnings)],
+        [[{ format: 'shard', files: 2 }], { 'note-among-shards': 2 }],
+      );
+    }
+  });
+
+  it('refuses a folder whose shards cannot have come from its text', async () => {
+    await assert.rejects(
+      readCorpus(folderOf({ ...SHARDS, 'about.txt': 'One.' })),
+      /both shards and.*about\.txt.*\*\.shard/,
+    );
+  });
+
+  it('refuses an empty shard, and when strict any empty file among shards', async () => {
+    await assert.rejects(
+      readCorpus(folderOf({ ...SHARDS, 'c.shard': '' })),
+      /c\.shard: is empty, as the shard of a failed job/,
+    );
+    const parts = folderOf({ ...SHARDS, _SUCCESS: '', 'part-1': '' });
+    assert.equal((await readCorpus(parts)).format, 'shard');
+    await assert.rejects(readCorpus(parts, { strict: true }), /part-1: is empty/);
+    assert.equal((await readCorpus(folderOf({ ...SHARDS, _SUCCESS: '' }), { strict: true })).format, 'shard');
+  });
+
   it('fails on a corpus with no text, and says why', async () => {
     await assert.rejects(readContent(' \n'), { code: 'no-text' });
     await assert.rejects(readCorpus(folderOf({})), { code: 'no-text' });
@@ -102,12 +137,52 @@ describe('compressed files', () => {
     await assert.rejects(readContent(packed(7)), { code: 'too-deep' });
   });
 
-  it('refuses xz inside xz, and still reads xz afterwards', async function () {
+  it('reads xz with any check or filter, with padding, and inside xz', async function () {
     program(this, 'xz');
+    for (const flags of [['--check=sha256'], ['--check=none'], ['--delta', '--lzma2']]) {
+      assert.deepEqual((await readContent(packedBy('xz', flags, 'Go on.'))).texts, ['Go on.']);
+    }
     const { xz } = COMPRESSORS;
-    await assert.rejects(readContent(xz(xz('Go on.'))), { code: 'too-deep' });
+    assert.deepEqual((await readContent(Buffer.concat([xz('Go '), Buffer.alloc(8), xz('on.')]))).texts, ['Go on.']);
+    assert.deepEqual((await readContent(xz(xz('Go on.')))).texts, ['Go on.']);
     await assert.rejects(readContent(xz(Buffer.alloc(1e6))), { code: 'binary-file' });
-    assert.deepEqual((await readContent(xz('Go on.'))).texts, ['Go on.']);
+  });
+
+  for (const [name, fromEnd] of [
+    ['zstd', 1],
+    ['xz', 26],
+    ['gzip', 6],
+  ]) {
+    it(`refuses ${name} whose checksum is wrong`, async function () {
+      program(this, name);
+      const bytes = COMPRESSORS[name]('Go on.');
+      bytes[bytes.length - fromEnd] ^= 1;
+      await assert.rejects(readContent(bytes), { code: 'damaged-archive' });
+    });
+  }
+
+  it('reads zstd with any window, and passes over frames that hold no data', async function () {
+    program(this, 'zstd');
+    const skippable = Buffer.from('502a4d1802000000ffff', 'hex');
+    for (const window of [10, 27, 30, 31]) {
+      const frame = packedBy('zstd', [`--long=${window}`], `${LONG.join('\n')}\n`);
+      assert.deepEqual((await readContent(Buffer.concat([skippable, frame, frame]))).texts, [...LONG, ...LONG]);
+    }
+  });
+
+  it('reads zstd that refers back by more than 128 MiB', async function () {
+    program(this, 'zstd');
+    const noise = createHash('shake256', { outputLength: 1 << 18 })
+      .update('seed')
+      .digest();
+    const plain = Buffer.concat([noise, Buffer.alloc(140e6), noise]);
+    const packed = packedBy('zstd', ['-1', '--long=31'], plain);
+    assert.ok(packed.length < 1.5 * noise.length);
+    let at = 0;
+    for await (const chunk of compressionOf(packed).expand(Readable.from([packed]), 'far.zst')) {
+      assert.ok(chunk.equals(plain.subarray(at, (at += chunk.length))));
+    }
+    assert.equal(at, plain.length);
   });
 });
 
@@ -141,6 +216,13 @@ describe('archives', () => {
     program(this, 'tar');
     const bytes = ARCHIVERS.tar(folderOf({ a: 'One.', b: 'Two.' }));
     await assert.rejects(readContent(bytes.subarray(0, 3 * 512)), { code: 'damaged-archive' });
+  });
+
+  it('reads zip members whose names point outside the archive', async function () {
+    program(this, 'zip');
+    const zip = ARCHIVERS.zip(folderOf({ 'XXXa.txt': 'One.', 'Yb.txt': 'Two.' })).toString('latin1');
+    const path = fileOf(Buffer.from(zip.replaceAll('XXXa', '../a').replaceAll('Yb.txt', '/b.txt'), 'latin1'));
+    assert.deepEqual((await readCorpus(path)).documents.sort(), [`${path}/a.txt`, `${path}/b.txt`]);
   });
 
   it('refuses a zip member whose checksum is wrong', async function () {

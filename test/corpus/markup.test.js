@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { basename } from 'node:path';
-import { spanInDocument } from '../../dist/core/position.js';
+import { lineInFile, spanInDocument } from '../../dist/core/position.js';
 import { kinds, readContent } from '../support/corpus.js';
 import fc from 'fast-check';
 
@@ -17,6 +17,11 @@ describe('HTML and TEI', () => {
     [tei('<p>She hand-\n<lb break="no"/>ed <title>A <hi>B</hi></title> in.</p>'), ['She handed A B in.']],
     [tei('<s><w>Go</w><w>on</w><pc>.</pc></s><lg><l>We set</l><l>off</l></lg>'), ['Go on.', 'We set off']],
     [tei('<sp><speaker>Ann</speaker><p><![CDATA[Go <on>.]]></p></sp>'), ['Go <on>.']],
+    ['<html><p>We set <span class="x pagenum"><a id="p3">[3]</a></span>off.</p></html>', ['We set off.']],
+    [
+      '<text><u n="1">I <trunc>ph</trunc> phoned <anon type="name"/> <pause/>up</u><u n="2"><unclear>go</unclear> on</u></text>',
+      ['I phoned Anon up', 'go on'],
+    ],
     [`<!DOCTYPE TEI [\n<!ENTITY a "b">\n]>\n${tei('<p>Go on.</p>')}`, ['Go on.']],
   ];
   for (const [content, expected] of CASES) {
@@ -72,8 +77,34 @@ describe('HTML and TEI', () => {
     assert.equal(texts.join(' '), 'go '.repeat(30_000).trim());
   });
 
+  it('gives the line of each word, though tags hold line breaks', async () => {
+    const [{ place, text }] = (await readContent('<html><p>We <a\nhref="#"\n>set</a>\noff.</html>')).passages;
+    assert.deepEqual(
+      ['We', 'set', 'off'].map((word) => lineInFile(place, text, text.indexOf(word))),
+      [1, 3, 4],
+    );
+  });
+
+  it('reads a Project Gutenberg page between its markers', async () => {
+    const marker = (word) => `<div><span>*** ${word} OF THE PROJECT GUTENBERG EBOOK OARS ***</span></div>`;
+    const content = `<html><p>Give it away.</p>${marker('START')}<p>Row on.</p>${marker('END')}<p>Pay up.</p></html>`;
+    const { texts, warnings } = await readContent(content);
+    assert.deepEqual([texts, kinds(warnings)], [['Row on.'], [['outside-book', 1, 2]]]);
+  });
+
+  it('skips the paragraph at which XML is cut short, and refuses the file when strict', async () => {
+    const content = '<TEI><text><p>Go on.</p>\n<p>She handed in';
+    const { texts, warnings } = await readContent(content);
+    assert.deepEqual([texts, kinds(warnings)], [['Go on.'], [['truncated-file', 2, 1]]]);
+    await assert.rejects(readContent(content, { strict: true }), { code: 'truncated-file' });
+  });
+
+  it('warns of a page that may be cut short', async () => {
+    assert.deepEqual(kinds((await readContent('<html><body><p>She handed in')).warnings), [['unclosed-page', 1, 1]]);
+  });
+
   it('warns of an unclosed element that hides text', async () => {
-    const { warnings } = await readContent('<html><p>Go on.\n<script>\n<p>Come in.');
+    const { warnings } = await readContent('<html><p>Go on.\n<script>\n<p>Come in.</html>');
     assert.deepEqual(kinds(warnings), [['unclosed-element', 2, 1]]);
   });
 });

@@ -97,7 +97,21 @@ describe('plain text', () => {
 
     it('draws a warning where more than a licence follows the end', async () => {
       const { warnings } = await readContent(book('He set off.') + 'She came back.\n'.repeat(5000));
-      assert.deepEqual(kinds(warnings), [['after-end-marker', 8, 1]]);
+      assert.deepEqual(kinds(warnings), [
+        ['after-end-marker', 8, 1],
+        ['outside-book', 1, 1],
+      ]);
+    });
+
+    it('is read between the older markers too', async () => {
+      const content =
+        'Send money.\n*END*THE SMALL PRINT! FOR PUBLIC DOMAIN ETEXTS*END*\n\nRow on.\n\nEnd of Project Gutenberg Etext Oars\nPay up.';
+      assert.deepEqual((await readContent(content)).texts, ['Row on.']);
+    });
+
+    it('loses nothing after a last line that was left in a stripped book', async () => {
+      const texts = ['Row on. * * *', "End of Project Gutenberg's Oars", 'Pay up.'];
+      assert.deepEqual((await readContent(texts.join('\n\n'))).texts, texts);
     });
   });
 });

@@ -44,8 +44,9 @@ describe('JSON Lines', () => {
     await assert.rejects(readContent(content), /no field called "text", only "prose", "year".*--text-field/);
   });
 
-  it('refuses a JSON array, rather than reading it as prose', async () => {
-    await assert.rejects(readContent(JSON.stringify([{ text: 'Go on.' }], null, 2)), { code: 'not-json-lines' });
+  it('passes over a field with a usual name that holds no text', async () => {
+    const { texts } = await readContent('{"content": "post", "review": 4, "message": "We set off."}');
+    assert.deepEqual(texts, ['We set off.']);
   });
 
   describe('with bad lines', () => {
@@ -59,7 +60,7 @@ describe('JSON Lines', () => {
         ['malformed-json', 2, 12_000],
         ['record-without-text', 3, 12_000],
       ]);
-      assert.match(describeWarning(warnings[0]), /corpus:2: This line is not a JSON object\. Skipped 12,000 /);
+      assert.match(describeWarning(warnings[0]), /corpus:2: This record is not a JSON object\. Skipped 12,000 /);
     });
 
     it('stops at the first when strict', async () => {
@@ -68,7 +69,83 @@ describe('JSON Lines', () => {
   });
 });
 
+describe('JSON', () => {
+  const RECORDS = [{ id: 'a', tags: ['x]', { y: '"}' }], text: 'Go on.' }, { text: 'Come\nin.' }];
+  const LAYOUTS = {
+    'an array on one line': JSON.stringify(RECORDS),
+    'an array over many lines': JSON.stringify(RECORDS, null, 2),
+    'an array of strings': JSON.stringify(['Go on.', 'Come\nin.']),
+    'an array in an object': JSON.stringify({ labels: ['yes'], meta: { year: 1 }, data: RECORDS }),
+    'one object after another': RECORDS.map((record) => JSON.stringify(record, null, 2)).join('\n'),
+  };
+  for (const [name, content] of Object.entries(LAYOUTS)) {
+    it(`reads ${name}`, async () => {
+      const { format, texts, documents, warnings } = await readContent(content, { name: 'a.json' });
+      assert.deepEqual([format, texts, warnings], ['json', ['Go on.', 'Come in.'], []]);
+      assert.match(documents[1], /a\.json#2$/);
+    });
+  }
+
+  it('gives back any strings, whatever other fields hold', async () => {
+    const text = fc.string({ unit: fc.constantFrom('a', '"', '\\', '[', '}', ',', '😀'), minLength: 1 });
+    const records = fc.array(fc.record({ other: fc.jsonValue(), text }), { minLength: 1 });
+    const property = fc.asyncProperty(records, async (all) => {
+      assert.deepEqual(
+        (await readContent(JSON.stringify(all))).texts,
+        all.map(({ text }) => text),
+      );
+    });
+    await fc.assert(property, { seed: 1, numRuns: 100 });
+  });
+
+  it('numbers its records across batches', async () => {
+    const { documents, batches } = await readContent(
+      JSON.stringify({ data: Array(30_000).fill({ text: 'We set off.' }) }),
+      { name: 'a.json' },
+    );
+    assert.deepEqual([batches > 1, documents.length], [true, 30_000]);
+    assert.ok(documents.every((document, index) => document.endsWith(`#${index + 1}`)));
+  });
+
+  it('says where it is cut short', async () => {
+    const { texts, warnings } = await readContent('[{"text": "Go on."},\n{"text": "Come');
+    assert.deepEqual([texts, kinds(warnings)], [['Go on.'], [['truncated-file', 1, 1]]]);
+  });
+
+  it('lists the fields if none holds text', async () => {
+    await assert.rejects(readContent('{\n  "name": "x",\n  "version": 1\n}'), /only "name", "version"/);
+  });
+});
+
 describe('CSV and TSV', () => {
+  const TABLES = {
+    'a label in the first row that is a usual name': [
+      'n,kind,words',
+      '1,review,We all set off.',
+      '2,reply,So we went on.',
+    ],
+    'a text in the first row that is a usual name': ['who,words', 'ann,Comment', 'bob,We all set off.'],
+    'numbers under the only usual name': ['n,review,words', '1,5,We all set off.'],
+    'labels under the only usual name': ['n,content,words', '1,post,We all set off.'],
+  };
+  for (const [name, rows] of Object.entries(TABLES)) {
+    it(`lists the columns of a table with ${name}`, async () => {
+      await assert.rejects(readContent(lines(...rows), { name: 'a.csv' }), /"words".*--text-field/);
+    });
+  }
+
+  it('takes the column that holds text, and says which', async () => {
+    const { texts, corpus } = await readContent(lines('n,review,Message', '1,5,We set off.'));
+    assert.deepEqual([texts, corpus.formats], [['We set off.'], [{ format: 'csv', textField: 'Message', files: 1 }]]);
+  });
+
+  it('refuses a column of numbers, even where it is named', async () => {
+    await assert.rejects(
+      readContent(lines('1,Go on.'), { name: 'a.csv', textField: '1' }),
+      /no running text in the field "1"/,
+    );
+  });
+
   it('gives back any text that a spreadsheet would save', async () => {
     const cell = fc.string({ unit: fc.constantFrom('a', ' ', '"', ',', ';', '\t', '\n', 'é'), maxLength: 12 });
     const table = fc.array(fc.tuple(cell, cell), { minLength: 1, maxLength: 5 });

@@ -28,7 +28,14 @@ describe('the same text', () => {
       assert.ok(batches > 1);
       assert.deepEqual(texts, many);
       const lines = content.split('\n');
-      assert.ok(passages.every(({ place }, index) => lines[place.line - 1].includes(`${index} `)));
+      assert.ok(
+        passages.every(({ place }, index) =>
+          lines
+            .slice(place.line - 1, place.line + (format === 'json' ? 2 : 0))
+            .join()
+            .includes(`${index} `),
+        ),
+      );
     });
   }
 });

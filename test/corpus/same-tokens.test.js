@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { readFileSync, readdirSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { text as textOf } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { extract, formatTokens } from '../../dist/pipeline/index.js';
@@ -14,7 +14,7 @@ import {
   taggedSentence,
   writeFolder,
 } from '../support/corpus-formats.js';
-import { vpclex } from '../support/project.js';
+import { root, vpclex } from '../support/project.js';
 
 const SENTENCES = [
   'The/DT young/JJ waiter/NN at/IN the/DT corner/NN café/NN handed/VBD in/RP his/PRP$ notice/NN ./.',
@@ -81,9 +81,30 @@ describe('a corpus folder that holds results', () => {
     for (const to of ['jsonl', 'tsv', 'kwic']) results[`tokens-${to}`] = await textOf(formatTokens(tokens, to));
     const { texts, warnings } = await readCorpus(writeFolder(dirname(text), results));
     assert.deepEqual(texts, TEXTS);
-    assert.deepEqual(kinds(warnings), [
-      ['not-json-lines', undefined, 1],
-      ['own-output', undefined, Object.keys(results).length - 1],
-    ]);
+    assert.deepEqual(kinds(warnings), [['own-output', undefined, Object.keys(results).length]]);
+  });
+
+  it('is read without a patch, a ranking or a comparison, also where the shell names each file', async () => {
+    const text = fileOf(RAW_WRITERS.paragraphs(TEXTS));
+    const inside = (name) => join(dirname(text), name);
+    const lexicon = join(inside('lexicon'), 'lexicon.json');
+    for (const args of [
+      ['extract', text, '--out', inside('lexicon'), '--jobs', '1'],
+      ['patch', lexicon, '--grammar', join(root, 'examples/grammar'), '--out', inside('patch')],
+      ['rank', text, '--out', inside('ranking.txt'), '--jobs', '1'],
+      ['diff', lexicon, lexicon, '--out', inside('diff.md')],
+    ]) {
+      const { status, stderr } = vpclex(args);
+      assert.equal(status, 0, stderr);
+    }
+    for (const inputs of [
+      dirname(text),
+      readdirSync(dirname(text))
+        .filter((name) => name[0] !== '.')
+        .map(inside),
+    ]) {
+      const { texts, warnings } = await readCorpus(inputs);
+      assert.deepEqual([texts, warnings.map(({ kind }) => kind)], [TEXTS, ['own-output']]);
+    }
   });
 });

@@ -14,12 +14,39 @@ export const wrapped = (text, width) => text.replace(new RegExp(`(.{1,${width}}|
 const table = (texts, delimiter) =>
   stringify([['id', 'text'], ...texts.map((text, index) => [`d${index}`, text])], { delimiter });
 
+const clock = (seconds, mark) => new Date(1000 * seconds).toISOString().slice(11, 23).replace('.', mark);
+
+/** Cues of two short lines, so that most sentences run over several. A pause follows each text. */
+function subtitles(texts, mark, escape = (text) => text) {
+  let number = 0;
+  let time = 0;
+  const cue = (lines) => `${++number}\n${clock(time, mark)} --> ${clock((time += 0.5), mark)}\n${escape(lines)}\n\n`;
+  return each(texts, (text) => {
+    time += 3;
+    return each(wrapped(text, 30).match(/.+(\n.+)?/g), cue);
+  });
+}
+
+/** Escapes what Markdown would take for markup, and sets the second word in bold. */
+const markedDown = (text) =>
+  text.replace(/[\\`*_[\]<&#~|{]|^[->+]|(?<=^\d+)[.)]/g, '\\$&').replace(/^(\S+ )([a-z]+) /, '$1**$2** ');
+
 /** Each takes an array of sentences or paragraphs, and gives a file's text. */
 export const RAW_WRITERS = {
   paragraphs: (texts) => each(texts, (text) => `${text}\n\n`),
   wrapped: (texts) => each(texts, (text) => `${wrapped(text, 40)}\n\n`),
   lines: (texts) => each(texts, (text) => `${text}\n`),
   jsonl: (texts) => each(texts, (text, index) => `${JSON.stringify({ id: `d${index}`, text })}\n`),
+  json: (texts) =>
+    `${JSON.stringify(
+      texts.map((text, index) => ({ id: `d${index}`, text })),
+      null,
+      1,
+    )}\n`,
+  markdown: (texts) => `---\ntitle: Left out\n---\n\n${each(texts, (text) => `${markedDown(text)}\n\n`)}`,
+  srt: (texts) => subtitles(texts, ','),
+  vtt: (texts) => `WEBVTT\n\n${subtitles(texts, '.', escaped)}`,
+  coca: (texts) => each(texts, (text, index) => `@@${index + 1} ${text}\n`),
   csv: (texts) => table(texts, ','),
   tsv: (texts) => table(texts, '\t'),
   html: (texts) =>

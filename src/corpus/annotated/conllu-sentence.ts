@@ -1,13 +1,12 @@
 import { Relation, Tag } from '../../core/labels.js';
 import type { Sentence } from '../../core/sentence.js';
 import type { Problem, Report, Section } from '../format.js';
-import { type Arc, arcOf, isTree } from './arcs.js';
+import { type Arc, arcOf, isTree, Draft } from './draft.js';
 import type { ConlluState } from './conllu.js';
-import { Draft } from './draft.js';
 import { reshape } from './reshape.js';
 import { MAX_SENTENCE_WORDS, tooLong } from './sections.js';
 import { TAG_SETS, type TagSet } from './tag-sets.js';
-import { fromUniversal } from './universal-tags.js';
+import { fromUniversal } from './tags.js';
 import { alignedSentence, sentenceOf, unescapeWord } from './words.js';
 
 /** How many columns a line must have, and where each is: -1 if absent. */
@@ -19,6 +18,9 @@ export type Columns = Readonly<
 >;
 
 const isInformative = (arc: Arc): boolean => arc !== Relation.dep && arc !== Relation.root;
+
+/** An empty node, or a range that a spreadsheet has made a date of: `4-Mar`, `03/04/2024`. */
+const NO_WORD = /^(?:\d+[.,]\d+|\d+-[A-Z][a-z]{2}|[A-Z][a-z]{2}-\d+|\d+[/.-]\d+[/.-]\d+)$/;
 
 const TAB = 9;
 const HYPHEN = 45;
@@ -73,7 +75,7 @@ export class ConlluSentence {
     if (words.length === MAX_SENTENCE_WORDS) return void (this.problem = tooLong(this.line));
 
     const form = this.cell(columns.form);
-    if (form === '') return this.fail('empty-word', line, 'A word is empty.');
+    if (form.trim() === '') return this.fail('empty-word', line, 'A word is empty.');
     const word = form.charCodeAt(0) === HYPHEN ? unescapeWord(form) : form;
     words.push(word);
     this.lemmas.push(this.lemma(word));
@@ -154,7 +156,7 @@ export class ConlluSentence {
     if (range !== null) {
       const last = Math.min(Number(range[2]), MAX_SENTENCE_WORDS);
       if (this.text === undefined) for (let word = Number(range[1]); word < last; word++) this.joined.push(word);
-    } else if (!/^\d+\.\d+$/.test(id)) {
+    } else if (!NO_WORD.test(id)) {
       this.fail('word-id', line, `Expected word number ${this.words.length + 1} in the ID column.`);
     }
   }

@@ -11,6 +11,8 @@ export interface ConlluState {
   /** Of the XPOS column. Undefined where it is empty, or holds a treebank's own tags. */
   readonly tagSet: TagSetName | undefined;
   readonly universal: boolean;
+  /** Whether a spreadsheet has put quotes around cells. */
+  readonly quoted: boolean;
   readonly document: string;
 }
 
@@ -23,7 +25,19 @@ const SPACED_WORD_LINE = /^\d+(?: +\S+){5} +(?:\d+|_) +\S+ +\S+ +\S+ *$/;
 
 const wordLines = (sample: string): string[] => sample.split('\n').filter((line) => /^[^#\s]/.test(line));
 
-function detect(sample: string): boolean {
+/** A spreadsheet quotes a cell that has a quote or a comma in it, and doubles the quote. Some quote every cell. */
+const SPREADSHEET_QUOTES = /^"#|^"?\d+"?\t(?:""""|"[^"\t\n]+"\t"[^"\t\n]+")\t/m;
+const QUOTED_CELL = /(?<=^|\t)"((?:[^"\t\n]|"")*)"(?=\t|$)/gm;
+
+const unquoted = (text: string): string => text.replace(QUOTED_CELL, (_, cell: string) => cell.replaceAll('""', '"'));
+const withoutQuotes = (sample: string): string => (SPREADSHEET_QUOTES.test(sample) ? unquoted(sample) : sample);
+
+/** The columns of CoNLL-U, with commas or semicolons between them. */
+const SAVED_AS_CSV = /^"?1"?([,;])(?:[^,;\t\n]*\1){5}"?\d+"?\1"?[A-Za-z:]+"?\1.*\n"?2"?\1/m;
+
+function detect(given: string): boolean {
+  const sample = withoutQuotes(given);
+  if (SAVED_AS_CSV.test(sample) && /[,;]"?_"?[,;]/.test(sample)) return true;
   if (/^# global\.columns *=/.test(sample)) return true;
   const lines = wordLines(sample);
   const isWordLine = (line: string): boolean => {
@@ -31,10 +45,17 @@ function detect(sample: string): boolean {
     return (WORD_LINE.test(line) && cells.length >= 8 && /^(?:\d+|_)$/.test(cells[6])) || SPACED_WORD_LINE.test(line);
   };
   if (/^# (?:text|sent_id) *=/m.test(sample)) return lines.some(isWordLine);
-  return mostly(lines, (line) => /^\d/.test(line)) && mostly(lines, isWordLine, 0.5) && /^1\s/.test(lines[0]);
+  return mostly(lines, (line) => /^\d/.test(line)) && mostly(lines, isWordLine, 0.5) && /^1[\s-]/.test(lines[0]);
 }
 
-function start(sample: string, file: string): ConlluState {
+function start(given: string, file: string): ConlluState {
+  const sample = withoutQuotes(given);
+  if (!sample.includes('\t') && SAVED_AS_CSV.test(sample)) {
+    throw new VpclexError('not-tab-separated', 'is CoNLL-U that was saved as CSV.', {
+      file,
+      hint: 'Save it with tabs between its columns.',
+    });
+  }
   const declared = /^# global\.columns *=(.*)/m.exec(sample)?.[1].trim().split(/\s+/);
   const rows = wordLines(sample).map((line) => line.split('\t'));
   const names = declared ?? STANDARD_COLUMNS.slice(0, mostly(rows, (row) => row.length === 8) ? 8 : undefined);
@@ -59,6 +80,7 @@ function start(sample: string, file: string): ConlluState {
     columns: { count: names.length, id, form, lemma, upos, xpos: tagColumn, feats, head, deprel, misc, expressions },
     tagSet: tagSetIn(tagColumn),
     universal: count(/^(?:prep|pobj|ROOT|attr|acomp|prt)$/) === 0,
+    quoted: sample !== given,
     document: file,
   };
 }
@@ -68,13 +90,18 @@ function documentName(text: string, at: number, file: string, line: () => number
   return /^# newdoc(?: id)? *= *(.*\S)/.exec(text.slice(at, lineEnd(text, at)))?.[1] ?? `${file}:${line()}`;
 }
 
-function advance({ text, state, file, line }: Section<ConlluState>): ConlluState {
+const plain = (section: Section<ConlluState>): Section<ConlluState> =>
+  section.state.quoted ? { ...section, text: unquoted(section.text) } : section;
+
+function advance(section: Section<ConlluState>): ConlluState {
+  const { text, state, file, line } = plain(section);
   const at = text.lastIndexOf(`\n${NEW_DOCUMENT}`) + 1;
   if (!text.startsWith(NEW_DOCUMENT, at)) return state;
   return { ...state, document: documentName(text, at, file, () => line + text.slice(0, at).split('\n').length - 1) };
 }
 
-function* read(section: Section<ConlluState>, report: Report): Generator<Sentence> {
+function* read(given: Section<ConlluState>, report: Report): Generator<Sentence> {
+  const section = plain(given);
   const { text, state, file } = section;
   const open = new ConlluSentence(section, report);
   let { document } = state;

@@ -1,6 +1,6 @@
 /** CoNLL-2000 chunks from a Penn tree, after the rules of Tjong Kim Sang and Buchholz (2000). */
 import { Chunk, isPunctuation, isVerb, Tag } from '../../core/labels.js';
-import type { Phrase } from './phrase.js';
+import type { Phrase } from './penn-heads.js';
 
 export const CHUNK_TYPES: ReadonlyMap<string, Chunk> = new Map([
   ...['NP', 'WHNP', 'NML', 'NX', 'NAC', 'QP'].map((category) => [category, Chunk.NP] as const),

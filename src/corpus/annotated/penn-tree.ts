@@ -2,8 +2,7 @@
 import { isAdjective, isAdverb, isVerb, Relation, Tag } from '../../core/labels.js';
 import type { Tree } from '../../core/sentence.js';
 import { Draft } from './draft.js';
-import { conjuncts, headChild, isClause, isConjunction, isMark, isNominal } from './penn-heads.js';
-import type { Phrase } from './phrase.js';
+import { conjuncts, headChild, isClause, isConjunction, isMark, isNominal, type Phrase } from './penn-heads.js';
 import { lowerObjects } from './reshape.js';
 
 /** Function tags of phrases that no verb selects. Direction is left out, since *run into* is often so marked. */

@@ -4,18 +4,22 @@ import type { Sentence } from '../../core/sentence.js';
 import type { Report, Section } from '../format.js';
 import { chunksOf } from './penn-chunks.js';
 import { treeOf } from './penn-tree.js';
-import type { Phrase } from './phrase.js';
-import { type AnnotatedFormat, lineCounter, MAX_SENTENCE_WORDS, tooLong } from './sections.js';
+import type { Phrase } from './penn-heads.js';
+import { type AnnotatedFormat, lineCounter, MAX_SENTENCE_WORDS, mostly, tooLong } from './sections.js';
 import { TAG_SETS } from './tag-sets.js';
 import { sentenceOf, unescapeWord } from './words.js';
 
 interface PennState {
   /** Parsers write no traces, and then the lack of one says nothing. */
   readonly traces: boolean;
+  /** Whether the leaves have tags that say something. If not, only the words are taken. */
+  readonly tagged: boolean;
 }
 
 const MAX_DEPTH = 300;
 const NOT_WORDS = /^(?:CODE|SU|EDITED|ID|META)$/;
+/** In a tree without tags nothing else marks a trace: `*`, `*-1`, `*T*-2`. */
+const BARE_TRACE = /^(?:\*[A-Z?]*\*?(?:-\d+)?|0)$/;
 const NONE: readonly never[] = [];
 
 const LEAF_TAG = String.raw`[^ \t\n()]+|[()](?= \\?[()]\))`;
@@ -116,17 +120,26 @@ function* read({ text, file, line: firstLine, state }: Section<PennState>, repor
       lost = true;
     } else if (leafTag !== undefined) {
       tree.addLeaf(leafTag, leafText!);
-    } else if (whole === ')') {
+    } else if (whole !== ')') {
+      if (!state.tagged) tree.addLeaf('', whole!);
+    } else {
       const root = tree.close();
       if (root === undefined) continue;
       const { words, tags } = tree;
       const place = { file, document: file, line: tree.line, offset: 0 };
       tree = undefined;
       if (words.length === 0) continue;
-      const sentence = sentenceOf(place, words, tags);
-      sentence.tree = treeOf(root, words, tags, state.traces);
-      sentence.chunks = chunksOf(root, tags);
-      yield sentence;
+      if (state.tagged) {
+        const sentence = sentenceOf(place, words, tags);
+        sentence.tree = treeOf(root, words, tags, state.traces);
+        sentence.chunks = chunksOf(root, tags);
+        yield sentence;
+      } else {
+        const message = 'The words of a tree have no known tags, so vpclex tags and parses them itself.';
+        report({ kind: 'no-tags', line: place.line, message, skipped: false });
+        const overt = words.filter((word) => !BARE_TRACE.test(word));
+        if (overt.length > 0) yield sentenceOf(place, overt);
+      }
     }
     if (tree !== undefined && (tree.stack.length > MAX_DEPTH || tree.words.length > MAX_SENTENCE_WORDS)) {
       const tooDeep = { kind: 'deep-tree', line: tree.line, message: `A tree is over ${MAX_DEPTH} brackets deep.` };
@@ -153,14 +166,22 @@ function cut(text: string): number {
 function detect(sample: string): boolean {
   const trees = sample.replace(/^(?:[*#;<].*\n|\s)+/, '');
   if (!/^\(\s*(?:[A-Z][\w=-]*\s*)?\(/.test(trees)) return false;
-  const leaves = trees.match(/\([^\s()a-z]+ [^\s()]+\)/g)?.length ?? 0;
-  return leaves * 5 >= trees.split(/\s+/).length;
+  const labels = trees.match(/\([^\s()a-z]+(?=\s)/g)?.length ?? 0;
+  return labels >= 2 && labels * 5 >= trees.split(/\s+/).length;
+}
+
+function start(sample: string): PennState {
+  const leaves = Array.from(sample.matchAll(/\(([^\s()]+)\s+[^\s()]/g), (leaf) => leaf[1]).filter(
+    (label) => label !== '-NONE-' && !NOT_WORDS.test(label),
+  );
+  const isInformative = (label: string): boolean => (TAG_SETS.penn('', label, 0, label.length) ?? Tag.X) !== Tag.X;
+  return { traces: sample.includes('(-NONE- '), tagged: leaves.length === 0 || mostly(leaves, isInformative, 0.5) };
 }
 
 export const penn: AnnotatedFormat<PennState> = {
   name: 'penn',
   detect,
-  start: (sample) => ({ traces: sample.includes('(-NONE- ') }),
+  start,
   cut,
   read,
 };

@@ -2,7 +2,7 @@
 import { Tag } from '../../core/labels.js';
 import type { Place, Sentence } from '../../core/sentence.js';
 import type { Report, Section } from '../format.js';
-import { punctuationTag } from './penn-tags.js';
+import { punctuationTag } from './tags.js';
 import { type GrammaticalRelation, raspTree } from './rasp-tree.js';
 import { itemsOf, raspWord, type RaspWord, spell } from './rasp-words.js';
 import { afterLastMatch, type AnnotatedFormat, MAX_SENTENCE_WORDS, tooLong } from './sections.js';
@@ -26,12 +26,40 @@ function defaultTag(word: string): Tag {
   return /[\p{L}\p{N}]/u.test(word) ? Tag.X : punctuationTag(word);
 }
 
+/** How far the numbers may run ahead at one place. */
+const MAX_SKIP = 5;
+
+/** The place in an unnumbered header of each word's number. Numbers skip, as after an ellipsis, so spelling decides. */
+function aligned(words: readonly string[], named: readonly RaspWord[]): Map<number, number> {
+  const positions = new Map<number, number>();
+  let skipped = 0;
+  let last = -1;
+  for (const word of named.toSorted((a, b) => a.index - b.index)) {
+    if (positions.has(word.index)) continue;
+    const places = Array.from({ length: MAX_SKIP + 1 }, (_, more) => word.index - skipped - more).filter(
+      (at) => at > last && at < words.length,
+    );
+    const beginning = (text: string): number | undefined =>
+      places.find((at) => words[at].toLowerCase().startsWith(text.toLowerCase()));
+    const spelt = places.find((at) => words[at].toLowerCase() === spell(word).toLowerCase());
+    const place = spelt ?? beginning(word.lemma.slice(0, 3)) ?? places.find((at) => at === word.index - skipped);
+    if (place === undefined) continue;
+    positions.set(word.index, (last = place));
+    skipped = word.index - place;
+  }
+  return positions;
+}
+
 /** Undefined if a relation names a word that the header lacks. */
 function sentenceFrom({ place, header, parsed, relations: lines }: Block): Sentence | undefined {
   const known = header.map(raspWord);
   const words = header.map((item, i) => (known[i] === undefined ? item : spell(known[i])));
-  // Where the header numbers its words, the numbers may skip.
-  const positions = new Map(known.map((word, i) => [word?.index ?? i, i]));
+  const positions = known.some((word) => word !== undefined)
+    ? new Map(known.map((word, i) => [word?.index ?? i, i]))
+    : aligned(
+        words,
+        lines.flatMap(({ items }) => items.flatMap((item) => raspWord(item) ?? [])),
+      );
   const relations: GrammaticalRelation[] = [];
   for (const { name, items } of lines) {
     const named = items.map(raspWord).filter((word): word is RaspWord => word !== undefined);

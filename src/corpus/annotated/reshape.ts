@@ -1,8 +1,7 @@
 /** Brings any dependency tree into the shape that `Relation` describes. */
 import { isAdjective, isVerb, Relation, Tag } from '../../core/labels.js';
 import type { Tree } from '../../core/sentence.js';
-import { Foreign } from './arcs.js';
-import type { Draft } from './draft.js';
+import { Foreign, type Draft } from './draft.js';
 import { promoteFunctionWords } from './universal-tree.js';
 
 const VERBS_WITH_SMALL_CLAUSE =

@@ -1,8 +1,6 @@
 /** The tag sets that corpora use, each mapped to Penn's. */
 import { Tag } from '../../core/labels.js';
-import { LabelTable } from './label-table.js';
-import { PENN_ROWS, pennTags, punctuationTag, type TagRows } from './penn-tags.js';
-import { fromUniversal } from './universal-tags.js';
+import { LabelTable, PENN_ROWS, pennTags, punctuationTag, type TagRows, fromUniversal } from './tags.js';
 
 /** Reads the tag of `word` that stands in `text` between `start` and `end`. */
 export type TagSet = (word: string, text: string, start: number, end: number) => Tag | undefined;
@@ -144,7 +142,7 @@ export const TAG_SETS = {
   penn: tagSet(pennTags, /(?<=.)[|^=-].*/, false),
   treetagger: tagSet(treeTagger, /(?<=.)[|/].*/, false),
   claws5: tagSet(claws5, /-.*/, true),
-  claws7: tagSet(claws7, /(?:[2-9][1-9])?[%@]?$/, true),
+  claws7: tagSet(claws7, /(?:[2-9][1-9])?[%@]?(?:_.*)?$/, true),
   brown: tagSet(brown, /(?<=.)(?:[+*]|-[A-Z]).*/, true),
   universal: (word, text, start, end) => fromUniversal(text.slice(start, end), '_', word),
 } as const satisfies Record<string, TagSet>;

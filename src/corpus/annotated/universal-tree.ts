@@ -1,7 +1,6 @@
 /** Universal Dependencies makes content words heads. These steps make prepositions and the copula heads instead. */
 import { isAdjective, isAdverb, isVerb, Relation, Tag } from '../../core/labels.js';
-import { type Arc, Foreign } from './arcs.js';
-import type { Draft } from './draft.js';
+import { type Arc, Foreign, type Draft } from './draft.js';
 
 const ALWAYS_OF_CLAUSE: ReadonlySet<Arc> = new Set([
   Relation.nsubj,

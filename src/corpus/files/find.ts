@@ -2,7 +2,9 @@ import { type Stats, existsSync, readdirSync, statSync } from 'node:fs';
 import { isAbsolute, join, normalize, relative, resolve, sep } from 'node:path';
 import { VpclexError } from '../../core/errors.js';
 import { STANDARD_INPUT } from '../../io/bytes.js';
+import { MANIFEST } from '../../io/manifest.js';
 import { fileError } from '../../io/write.js';
+import { hasShardName, isNote } from '../shard-format.js';
 import type { Notify } from '../warnings.js';
 import { isShardFile, notifyOwnOutput, ownNamesIn } from './own-output.js';
 
@@ -29,6 +31,35 @@ function tidy(path: string): string {
   return local === STANDARD_INPUT ? `./${local}` : local.replaceAll(sep, '/');
 }
 
+/** So many other files make a folder one of text, and spare the rest a look. */
+const SURELY_TEXT = 50;
+/** Beyond its first few kilobytes, a shard is far smaller than its text, even where that is compressed. */
+const SHARD_OVERHEAD = 8192;
+
+/**
+ * Whether files that were found together are shards, or text with earlier results among it. A pattern may match both on
+ * purpose. Throws for a folder whose shards cannot have come from its text, since either reading could lose most of it.
+ */
+function contentOf(files: readonly InputFile[], input: string, isFolder: boolean): 'shards' | 'text' | 'both' {
+  const shards: InputFile[] = [];
+  const texts: InputFile[] = [];
+  for (const file of files) {
+    if (texts.length === SURELY_TEXT) return isFolder ? 'text' : 'both';
+    if (file.size === 0) continue;
+    if (hasShardName(file.path) || isShardFile(file.path)) shards.push(file);
+    else if (!isNote(file.path)) texts.push(file);
+  }
+  if (shards.length > 0 && texts.length === 0) return 'shards';
+  if (!isFolder) return 'both';
+  const bytesOf = (some: InputFile[]): number => some.reduce((sum, { size = 0 }) => sum + size, 0);
+  if (shards.length <= texts.length && bytesOf(shards) <= 4 * bytesOf(texts) + SHARD_OVERHEAD * shards.length)
+    return 'text';
+  throw new VpclexError('usage', `holds both shards and other files, such as ${texts[0].path}.`, {
+    file: input,
+    hint: `Name those that you mean with a pattern, such as '${tidy(join(input, '*.shard'))}'.`,
+  });
+}
+
 class Finder {
   readonly files: InputFile[] = [];
   private readonly seen = new Set<string>();
@@ -39,12 +70,21 @@ class Finder {
     if (!this.files.some(({ path }) => path === STANDARD_INPUT)) this.files.push({ path: STANDARD_INPUT, named: true });
   }
 
-  add(path: string, named: boolean): void {
+  /** Adds a file or a folder, or all that a pattern matches. */
+  add(input: string, matches?: readonly string[]): void {
     const first = this.files.length;
-    if (!this.visit(tidy(path), named)?.isDirectory()) return;
-    const found = this.files.slice(first);
-    if (found.every((file) => file.size === 0 || isShardFile(file.path))) return;
-    found.forEach((file, index) => (this.files[first + index] = { ...file, amongText: true }));
+    const statuses = (matches ?? [input]).map((path) => this.visit(tidy(path), matches === undefined));
+    const isFolder = statuses.some((status) => status?.isDirectory());
+    if (!isFolder && matches === undefined) return;
+    const found = this.files.splice(first);
+    const content = contentOf(found, input, isFolder);
+    for (const file of found) {
+      if (content === 'shards' && isNote(file.path) && !isShardFile(file.path)) {
+        this.notify('note-among-shards', file.path, 'Left out, since it lies among shards and is none.');
+      } else {
+        this.files.push(content === 'text' ? { ...file, amongText: true } : file);
+      }
+    }
   }
 
   private visit(path: string, named: boolean): Stats | undefined {
@@ -68,6 +108,7 @@ class Finder {
     const ours = ownNamesIn(folder, names);
     for (const name of names) {
       const path = tidy(join(folder, name));
+      if (name === MANIFEST) continue;
       if (isHidden(name)) notifyHidden(this.notify, path);
       else if (ours?.test(name)) notifyOwnOutput(this.notify, path);
       else this.visit(path, false);
@@ -99,8 +140,8 @@ export async function findFiles(inputs: readonly string[], notify: Notify): Prom
   try {
     for (const input of inputs) {
       if (input === STANDARD_INPUT) finder.addStandardInput();
-      else if (existsSync(input) || !/[*?[{]/.test(input)) finder.add(input, true);
-      else for (const match of await matchesOf(input)) finder.add(match, false);
+      else if (existsSync(input) || !/[*?[{]/.test(input)) finder.add(input);
+      else finder.add(input, await matchesOf(input));
     }
   } catch (error) {
     throw fileError(error);

@@ -42,6 +42,9 @@ export const TEI: Dialect = {
   spaced: names('w l lb gap pause vocal kinesic incident shift space'),
 };
 
+/** An utterance, in transcripts such as the Spoken BNC2014. A bare `<u>` underlines. */
+export const UTTERANCE = /^<u\s+(?:n|who|id)=/;
+
 /** In a TEI `choice`, the readings that give way to a corrected, regular or expanded one. */
 export const REJECTED_READINGS = names('sic orig abbr');
 
@@ -50,7 +53,7 @@ export const XML: Dialect = {
   isXml: true,
   root: /^<([\w:.-]+)[\s>][^]*<\/\1>\s*(<|$)|^<[\w:.-]+(\s[^<>]*)?>\s*<\w[^]*<\/[\w:.-]+>/,
   document: /<(text|doc)(\s[^<>]*)?>/g,
-  skipped: names('teiHeader header metadata script style'),
-  inline: names(`${HTML_INLINE.replace(' s ', ' ')} bold italic emph hi name ref xref`),
-  spaced: names('br lb sup w'),
+  skipped: names('teiHeader header metadata script style trunc'),
+  inline: names(`${HTML_INLINE.replace(' s ', ' ')} bold italic emph hi name ref xref unclear foreign`),
+  spaced: names('br lb sup w anon pause vocal event shift gap'),
 };

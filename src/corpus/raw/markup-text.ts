@@ -1,59 +1,56 @@
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
-import { Cursor, type Shift, countCodePoints } from '../../core/position.js';
+import { countLineBreaks } from '../../core/position.js';
 import type { Paragraph } from '../../core/sentence.js';
 import type { Report, Section } from '../format.js';
-import { type Dialect, REJECTED_READINGS } from './markup-dialects.js';
-import { addParagraph } from './paragraphs.js';
+import { Excerpt } from './excerpt.js';
+import { type Zone, bookStretches } from './gutenberg.js';
+import { type Dialect, REJECTED_READINGS, UTTERANCE } from './markup-dialects.js';
 
-/** A run of a paragraph's text, and the index in the markup at which it stands. */
-interface Run {
-  readonly text: string;
-  readonly index: number;
-}
+/** A printed book's page number, which may stand inside a sentence. */
+const PAGE_NUMBER = /\sclass=["']?(?:[^"'>]* )?page-?(?:num|no|number)\b/i;
 
 /** Gathers the text between tags into paragraphs. It keeps no tree, so a section may begin anywhere in one. */
 class TextGatherer {
-  readonly paragraphs: Paragraph[] = [];
   /** The element whose content is being passed over. */
   skipping?: { readonly name: string; readonly index: number; depth: number };
-  readonly cursor: Cursor;
-  private runs: Run[] = [];
   private inChoice = false;
   private afterLineBreak = false;
   private insideWord = false;
 
   constructor(
-    private readonly section: Section,
+    private readonly excerpt: Excerpt,
     private readonly dialect: Dialect,
-    private readonly documentAt: (index: number) => string,
-  ) {
-    this.cursor = new Cursor(section.text, section.line, section.offset);
-  }
+  ) {}
 
   addText(given: string, index: number): void {
-    if (this.skipping !== undefined) return;
-    const text = this.insideWord || this.runs.length === 0 ? given.trimStart() : given;
-    if (text === '') return;
-    this.runs.push({ text, index: index + given.length - text.length });
+    const text = this.insideWord ? given.trimStart() : given;
+    if (this.skipping !== undefined || text === '') return;
+    this.excerpt.add(text, index + given.length - text.length);
     this.afterLineBreak &&= text.trim() === '';
     this.insideWord = false;
   }
 
   open(name: string, index: number, tag: string): void {
+    const { excerpt, dialect } = this;
     if (this.skipping !== undefined) {
       if (name === this.skipping.name) this.skipping.depth++;
-    } else if (this.dialect.skipped.has(name) || (this.inChoice && REJECTED_READINGS.has(name))) {
+    } else if (
+      dialect.skipped.has(name) ||
+      (this.inChoice && REJECTED_READINGS.has(name)) ||
+      (dialect.inline.has(name) && PAGE_NUMBER.test(tag))
+    ) {
       this.skipping = { name, index, depth: 1 };
     } else if (/\sbreak=["']no/.test(tag)) {
       // TEI's way to say that a line or page ends inside a word.
-      const last = this.runs.pop();
-      if (last !== undefined) this.runs.push({ ...last, text: last.text.trimEnd().replace(/[-\u00ad]$/, '') });
+      excerpt.trimLast(/[-\u00ad]$/);
       this.insideWord = true;
-    } else if (this.dialect.spaced.has(name) && !(name === 'br' && this.afterLineBreak)) {
-      if (/\S/.test(this.runs.at(-1)?.text.at(-1) ?? '')) this.addText(' ', index);
+    } else if (dialect.spaced.has(name) && !(name === 'br' && this.afterLineBreak)) {
+      excerpt.addSpace(index);
+      // The Spoken BNC2014 has this for a name, which may be an object: "rang <anon/> up".
+      if (name === 'anon') excerpt.add('Anon', index);
       this.afterLineBreak = name === 'br';
-    } else if (!this.dialect.inline.has(name)) {
-      this.endParagraph();
+    } else if (!dialect.inline.has(name) || UTTERANCE.test(tag)) {
+      excerpt.endParagraph();
     }
     if (name === 'choice') this.inChoice = true;
   }
@@ -61,48 +58,32 @@ class TextGatherer {
   close(name: string): void {
     if (name === 'choice') this.inChoice = false;
     if (this.skipping === undefined) {
-      if (!this.dialect.inline.has(name) && !this.dialect.spaced.has(name)) this.endParagraph();
+      if (!this.dialect.inline.has(name) && !this.dialect.spaced.has(name)) this.excerpt.endParagraph();
     } else if (name === this.skipping.name && --this.skipping.depth === 0) {
       this.skipping = undefined;
     }
-  }
-
-  endParagraph(): void {
-    const { runs } = this;
-    if (runs.length === 0) return;
-    this.runs = [];
-    const whole = runs.map(({ text }) => text).join('');
-    let run = 0;
-    let runStart = 0;
-    addParagraph(whole, 0, whole.length, (start, end) => {
-      while (runStart + runs[run].text.length <= start) runStart += runs[run++].text.length;
-      const index = runs[run].index + start - runStart;
-      const { line, offset } = this.cursor.moveTo(index);
-      const shifts: Shift[] = [];
-      let from = offset - countCodePoints(whole.slice(runStart, start));
-      while (runStart + runs[run].text.length < end) {
-        from += countCodePoints(runs[run].text);
-        runStart += runs[run++].text.length;
-        shifts.push({ from, by: this.cursor.moveTo(runs[run].index).offset - from });
-      }
-      const place = { file: this.section.file, document: this.documentAt(index), line, offset, shifts };
-      this.paragraphs.push({ place, text: whole.slice(start, end) });
-    });
   }
 }
 
 const ignore = (): void => undefined;
 
-/** The running text of a section of HTML or XML. */
+/** The text with spaces for all that lies outside the stretches, so that every index holds. */
+function blankedOutside(text: string, stretches: readonly (readonly [number, number])[]): string {
+  return stretches.reduce((kept, [start, end]) => kept.padEnd(start) + text.slice(start, end), '');
+}
+
+/** The running text of a section of HTML or XML. Where the file is `cutShort`, so is its last paragraph. */
 export function readMarkup(
-  section: Section,
+  section: Section<{ readonly zone: Zone }>,
   dialect: Dialect,
-  documentAt: (index: number) => string,
+  { documentAt, cutShort }: { documentAt: (index: number) => string; cutShort: boolean },
   report: Report,
 ): Paragraph[] {
+  const book = blankedOutside(section.text, bookStretches(section, section.state.zone, report));
   // The tokenizer would end a document type at the first of its own declarations.
-  const text = section.text.replace(/<!DOCTYPE[^>[]*\[[^]*?\]\s*>/, (doctype) => ' '.repeat(doctype.length));
-  const gatherer = new TextGatherer(section, dialect, documentAt);
+  const text = book.replace(/<!DOCTYPE[^>[]*\[[^]*?\]\s*>/, (doctype) => ' '.repeat(doctype.length));
+  const excerpt = new Excerpt(section, documentAt);
+  const gatherer = new TextGatherer(excerpt, dialect);
   const nameAt = (start: number, end: number): string => text.slice(start, end).replace(/^\w+:/, '').toLowerCase();
   let name = '';
   let tagStart = 0;
@@ -134,14 +115,14 @@ export function readMarkup(
   const tokenizer = new Tokenizer({ recognizeSelfClosing: true }, callbacks);
   tokenizer.write(text);
   tokenizer.end();
-  gatherer.endParagraph();
+  if (!cutShort) excerpt.endParagraph();
   if (gatherer.skipping !== undefined) {
-    const { line } = gatherer.cursor.moveTo(gatherer.skipping.index);
+    const line = section.line + countLineBreaks(section.text.slice(0, gatherer.skipping.index));
     report({
       kind: 'unclosed-element',
       line,
       message: `This <${gatherer.skipping.name}> hides the rest of the file, since it is never closed.`,
     });
   }
-  return gatherer.paragraphs;
+  return excerpt.paragraphs;
 }

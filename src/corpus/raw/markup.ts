@@ -1,12 +1,15 @@
-import { Cursor } from '../../core/position.js';
-import type { Format, Section } from '../format.js';
-import { hasExtension } from './fields.js';
-import { type Dialect, HTML, TEI, XML } from './markup-dialects.js';
+import { Cursor, countLineBreaks } from '../../core/position.js';
+import { type Format, type Section, hasExtension } from '../format.js';
+import { type Zone, zoneAtEnd, zoneAtStart } from './gutenberg.js';
+import { type Dialect, HTML, TEI, UTTERANCE, XML } from './markup-dialects.js';
 import { cutBefore } from './paragraphs.js';
 
 interface MarkupState {
   /** The `<text>` or `<doc>` that is open. */
   readonly document?: string;
+  /** The name of the first element, where its end tag must follow. */
+  readonly root?: string;
+  readonly zone: Zone;
 }
 
 /** A declaration, a comment or a document type, any of which may come before the first element. */
@@ -41,6 +44,7 @@ function lastParagraphEnd(text: string, dialect: Dialect): number {
   for (const [start, end] of stretches) {
     for (let at = text.lastIndexOf('<', end - 1); at > start; at = text.lastIndexOf('<', at - 1)) {
       const name = /^<\/?(?:\w+:)?(\w+)[\s/>]/.exec(text.slice(at, at + 40))?.[1].toLowerCase();
+      if (name === 'u' && UTTERANCE.test(text.slice(at, at + 40))) return at;
       if (name !== undefined && !inline.has(name) && !spaced.has(name) && !skipped.has(name)) return at;
     }
   }
@@ -66,14 +70,29 @@ function documentsIn({ file, line, text, state }: Section<MarkupState>, dialect:
   });
 }
 
+/** A page may be a fragment, with no element around it all. */
+function rootOf(sample: string, { isXml }: Dialect): string | undefined {
+  return (isXml ? /^<([\w:.-]+)(?:\s[^<>]*)?(?<!\/)>/ : /^<(html|body)[\s>]/i).exec(fromFirstElement(sample))?.[1];
+}
+
+function lacksEndTag({ text, state: { root } }: Section<MarkupState>): boolean {
+  if (root === undefined) return false;
+  const tags = text.match(new RegExp(`</?${root}[\\s>]${/^html$/i.test(root) ? '|</body>' : ''}`, 'gi'));
+  return tags?.at(-1)?.[1] !== '/';
+}
+
 function markupFormat(dialect: Dialect, declares: (sample: string, file: string) => boolean): Format<MarkupState> {
   return {
     name: dialect.name,
     verbatim: true,
     detect: (sample, file) => declares(sample, file) || dialect.root.test(fromFirstElement(sample)),
-    start: () => ({}),
+    start: (sample) => ({ root: rootOf(sample, dialect), zone: zoneAtStart(sample) }),
     cut: (text) => lastParagraphEnd(text, dialect),
-    advance: (section) => ({ document: documentsIn(section, dialect).at(-1)?.document ?? section.state.document }),
+    advance: (section) => ({
+      ...section.state,
+      document: documentsIn(section, dialect).at(-1)?.document ?? section.state.document,
+      zone: zoneAtEnd(section.text, section.state.zone),
+    }),
 
     async read(section, report) {
       const { readMarkup } = await import('./markup-text.js');
@@ -83,7 +102,15 @@ function markupFormat(dialect: Dialect, declares: (sample: string, file: string)
         while (ahead.length > 0 && ahead.at(-1)!.index < index) ({ document } = ahead.pop()!);
         return document;
       };
-      return readMarkup(section, dialect, documentAt, report);
+      const unclosed = section.last === true && lacksEndTag(section);
+      // HTML may leave its end tags out.
+      const cutShort = unclosed && dialect.isXml;
+      if (unclosed) {
+        const line = section.line + countLineBreaks(section.text.trimEnd());
+        const message = `The file ends before its <${section.state.root}> is closed, so it ${cutShort ? 'is' : 'may be'} cut short.`;
+        report({ kind: cutShort ? 'truncated-file' : 'unclosed-page', line, message, skipped: cutShort });
+      }
+      return readMarkup(section, dialect, { documentAt, cutShort }, report);
     },
   };
 }
@@ -96,4 +123,8 @@ export const html = markupFormat(
 );
 
 /** Any other XML: the text of all its elements. */
-export const xml = markupFormat(XML, (sample) => /^\s*<\?xml\s/.test(sample));
+export const xml: Format<MarkupState> = {
+  ...markupFormat(XML, (sample) => /^\s*<\?xml\s/.test(sample)),
+  prose: (sample) =>
+    sample.replace(/<(\w*[Hh]eader|metadata)\b[^]*?(<\/\1>|$)/g, '').replace(/\s*(<[^<>]*>\s*)+/g, ' '),
+};

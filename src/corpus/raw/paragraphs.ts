@@ -1,6 +1,3 @@
-import { Cursor } from '../../core/position.js';
-import type { Paragraph } from '../../core/sentence.js';
-import { withLineFeeds } from '../../io/decode.js';
 import { type BreakRule, breakRuleFor } from './line-breaks.js';
 
 /** Bounds the work and memory that one passage can cost. */
@@ -63,14 +60,4 @@ export function findParagraphs(text: string, from: number, to: number, sink: Par
     start = end + 1;
   }
   if (lines.length > 0) endBlock(to);
-}
-
-/** The paragraphs of a record that is a document of its own. All stand on the record's `line`. */
-export function addRecord(given: string, file: string, document: string, line: number, paragraphs: Paragraph[]): void {
-  const text = withLineFeeds(given);
-  const cursor = new Cursor(text, line, 0);
-  findParagraphs(text, 0, text.length, (start, end) => {
-    const place = { file, document, line, offset: cursor.moveTo(start).offset };
-    paragraphs.push({ place, text: text.slice(start, end), oneLine: true });
-  });
 }

@@ -1,45 +1,33 @@
 import { Cursor } from '../../core/position.js';
 import type { Paragraph } from '../../core/sentence.js';
 import type { Format } from '../format.js';
-import { beginsWithBoilerplate, bookStretches, endsInBoilerplate } from './gutenberg.js';
+import { type Zone, bookStretches, zoneAtEnd, zoneAtStart } from './gutenberg.js';
 import { type BreakRule, everyBreak } from './line-breaks.js';
 import { cutBefore, findParagraphs } from './paragraphs.js';
-
-interface PlainState {
-  readonly inBoilerplate: boolean;
-}
-
-/** A header and a licence together are half as long. */
-const MAX_BOILERPLATE_LENGTH = 50_000;
 
 function afterLastBlankLine(text: string): number {
   return Math.max(text.lastIndexOf('\n\n'), text.includes('\r') ? text.lastIndexOf('\n\r\n') : -1) + 1;
 }
 
-function plainFormat(name: string, rule?: BreakRule): Format<PlainState> {
+function plainFormat(name: string, rule?: BreakRule): Format<Zone> {
   return {
     name,
     verbatim: true,
     detect: () => rule === undefined,
-    start: (sample) => ({ inBoilerplate: beginsWithBoilerplate(sample) }),
+    prose: (sample) => sample,
+    start: zoneAtStart,
     cut: (text) => (rule ? text.lastIndexOf('\n') + 1 : afterLastBlankLine(text)) || cutBefore(text, text.length),
-    advance: ({ text, state }) => ({ inBoilerplate: endsInBoilerplate(text, state.inBoilerplate) }),
+    advance: ({ text, state }) => zoneAtEnd(text, state),
 
-    read({ file, line, offset, text, state }, report) {
+    read(section, report) {
+      const { file, line, offset, text, state } = section;
       const paragraphs: Paragraph[] = [];
       const cursor = new Cursor(text, line, offset);
       const add = (start: number, end: number): void => {
         const { line, offset } = cursor.moveTo(start);
         paragraphs.push({ place: { file, document: file, line, offset }, text: text.slice(start, end) });
       };
-      const stretches = [...bookStretches(text, state.inBoilerplate)];
-      for (const [from, to] of stretches) findParagraphs(text, from, to, add, rule);
-      const readTo = stretches.at(-1)?.[1] ?? 0;
-      if (text.length - readTo > MAX_BOILERPLATE_LENGTH) {
-        const message =
-          'Much text follows a Project Gutenberg END marker, and is left out. To read it, remove the marker.';
-        report({ kind: 'after-end-marker', line: cursor.moveTo(readTo).line, message, skipped: false });
-      }
+      for (const [from, to] of bookStretches(section, state, report)) findParagraphs(text, from, to, add, rule);
       return paragraphs;
     },
   };

@@ -1,8 +1,7 @@
 import { Cursor, countLineBreaks } from '../../core/position.js';
 import type { Paragraph } from '../../core/sentence.js';
-import type { Format, Report, Section } from '../format.js';
-import { documentOf, hasExtension } from './fields.js';
-import { addRecord } from './paragraphs.js';
+import { type Format, type Report, type Section, hasExtension } from '../format.js';
+import { addRecord } from './records.js';
 import { type TableLayout, layoutOf, looksLikeTable } from './table-layout.js';
 
 interface QuotedCell {
@@ -76,7 +75,7 @@ async function readRows(section: Section<TableLayout>, report: Report): Promise<
         message: `This row should have ${columns} cells, but has ${cells.length}.`,
       });
     } else {
-      addRecord(cells[textColumn], file, documentOf(cells[idColumn]?.trim(), file, line), line, paragraphs);
+      addRecord(cells[textColumn], file, cells[idColumn]?.trim() || `${file}:${line}`, line, paragraphs);
     }
   }
   return paragraphs;
@@ -94,6 +93,7 @@ function tableFormat(name: string, delimiters: readonly string[]): Format<TableL
     detect: (sample, file, options) =>
       hasExtension(file, name) || looksLikeTable(sample, delimiters, options?.textField),
     start: (sample, file, { textField }) => layoutOf(sample, file, candidates, textField),
+    textField: ({ textName }) => textName,
     cut: lastRowStart,
     read: readRows,
   };

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { Relation } from '../../../dist/core/labels.js';
-import { isTree } from '../../../dist/corpus/annotated/arcs.js';
+import { isTree } from '../../../dist/corpus/annotated/draft.js';
 import { arcsOf, conlluOf, parsed } from '../../support/trees.js';
 import { read, tagsOf } from './reading.js';
 

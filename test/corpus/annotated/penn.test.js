@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { Chunk } from '../../../dist/core/labels.js';
-import { isTree } from '../../../dist/corpus/annotated/arcs.js';
+import { isTree } from '../../../dist/corpus/annotated/draft.js';
 import { sharedData } from '../../support/project.js';
 import { arcsOf } from '../../support/trees.js';
 import { read } from './reading.js';

@@ -1,6 +1,74 @@
+/** Penn's tags and the universal ones, and the table in which any label is looked up. */
 import { Tag } from '../../core/labels.js';
-import { LabelTable } from './label-table.js';
-import { punctuationTag } from './penn-tags.js';
+
+const ASCII = 128;
+
+/** A trie of ASCII labels. It reads a label where it stands in a text, which spares a string for every column. */
+export class LabelTable<Value> {
+  private readonly next: Uint16Array;
+  private readonly values: (Value | undefined)[] = [undefined];
+
+  /** Each row gives a value and its labels, separated by spaces. */
+  constructor(rows: readonly (readonly [Value, string])[]) {
+    this.next = new Uint16Array(ASCII * rows.reduce((size, [, labels]) => size + labels.length, 1));
+    for (const [value, labels] of rows) {
+      for (const label of labels.split(' ')) {
+        let node = 0;
+        for (let i = 0; i < label.length; i++) {
+          node = this.next[node * ASCII + label.charCodeAt(i)] ||= this.values.push(undefined) - 1;
+        }
+        this.values[node] = value;
+      }
+    }
+  }
+
+  get(text: string, start = 0, end = text.length): Value | undefined {
+    let node = 0;
+    for (let i = start; i < end; i++) {
+      const code = text.charCodeAt(i);
+      node = code < ASCII ? this.next[node * ASCII + code] : 0;
+      if (node === 0) return undefined;
+    }
+    return this.values[node];
+  }
+}
+
+export type TagRows = readonly (readonly [Tag, string])[];
+
+/** Penn tags, with the additions of OntoNotes, Switchboard and MASC. */
+export const PENN_ROWS: TagRows = [
+  ...Array.from({ length: Tag.Comma }, (_, tag: Tag) => [tag, Tag[tag]] as const),
+  [Tag.X, 'XX GW _SP'],
+  [Tag.JJ, 'AFX'],
+  [Tag.NN, 'ADD'],
+  [Tag.PRP$, 'PRO$'],
+  [Tag.SYM, '$ # NFP'],
+  [Tag.VBZ, 'BES HVS'],
+  [Tag.Comma, ','],
+  [Tag.Stop, '.'],
+  [Tag.Colon, ': ...'],
+  [Tag.Hyphen, 'HYPH'],
+  [Tag.OpenQuote, '`` `'],
+  [Tag.CloseQuote, `'' ' "`],
+  [Tag.OpenBracket, '( -LRB- -LSB- -LCB-'],
+  [Tag.CloseBracket, ') -RRB- -RSB- -RCB-'],
+];
+
+export const pennTags = new LabelTable(PENN_ROWS);
+
+const MARKS: readonly (readonly [Tag, RegExp])[] = [
+  [Tag.Comma, /^,$/],
+  [Tag.Hyphen, /^-$/],
+  [Tag.Colon, /^(?:[:;…–—]|--+|\.\.+)$/],
+  [Tag.Stop, /^[.?!]+$/],
+  [Tag.OpenQuote, /^[“‘«`]+$/],
+  [Tag.CloseQuote, /^[”’»'"]+$/],
+  [Tag.OpenBracket, /^[([{]$/],
+  [Tag.CloseBracket, /^[)\]}]$/],
+];
+
+/** The tag of a punctuation mark, for tag sets that have one tag for several. */
+export const punctuationTag = (word: string): Tag => MARKS.find(([, pattern]) => pattern.test(word))?.[0] ?? Tag.SYM;
 
 const universalTags = new LabelTable([
   [Tag.JJ, 'ADJ'],
