@@ -58,3 +58,26 @@ export { type Erg, renderLexicon, type RenderOptions, writeLexicon } from './ren
 export { type AdaptOptions, train } from './train/adapt.js';
 export { evaluate, type EvaluateOptions, type Evaluation } from './evaluate/index.js';
 export { validateFile } from './pipeline/validate.js';
+
+// The other types that those functions name, and the parts of a lexicon.
+export type { RankFormat } from './collocation/options.js';
+export type { ErrorDetails } from './core/errors.js';
+export type { Documents, TextDocument } from './corpus/documents.js';
+export type { InputFormat } from './corpus/index.js';
+export type { DiffFormat } from './diff/options.js';
+export type { RenderDiffOptions } from './diff/render.js';
+export type { Imported, ImportOptions } from './grammar/import.js';
+export type { TdlValidation } from './grammar/validate/validate.js';
+export type { WriteOptions } from './io/write.js';
+export type { Review, Reviewed } from './lexicon/index.js';
+export type { CorpusRecord, Counts, Decision, Release, Sense, Settings, Size, Span, VerbUse } from './lexicon/types.js';
+export type { Counted } from './pipeline/count.js';
+export type { TokenOptions } from './pipeline/identify.js';
+export type { AnalysisOptions, Inputs, Progress, ReadingOptions } from './pipeline/options.js';
+export type { Validation } from './pipeline/validate.js';
+export type { Released } from './release/release.js';
+export type { ReleaseProblem } from './release/validate.js';
+export type { RenderFormat } from './render/formats.js';
+export type { TokenFormat } from './render/tokens.js';
+export type { Conjunction, Definition, Feature, List, Statement, Term } from './tdl/syntax.js';
+export type { Adapted } from './train/adapt.js';

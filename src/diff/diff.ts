@@ -1,4 +1,5 @@
 import { type Key, type Valence, keyOf } from '../core/key.js';
+import { checkOptions, PROBABILITY } from '../core/options.js';
 import type { Entry } from '../lexicon/index.js';
 import { CHANGES, type Change, type Detail, changesBetween, vpcId } from './changes.js';
 import { Frequencies, type Frequency } from './frequencies.js';
@@ -47,6 +48,7 @@ function tally<Value extends string>(values: readonly Value[], found: readonly u
 
 /** Says which entries changed from A to B and, where both have counts, which VPCs set the corpora apart. */
 export function diffLexicons(first: NamedLexicon, second: NamedLexicon, options: DiffOptions = {}): Diff {
+  checkOptions(options, { significance: PROBABILITY });
   const { significance = DEFAULT_SIGNIFICANCE } = options;
   const [a, b] = [new Frequencies(first.lexicon), new Frequencies(second.lexicon)];
   const changes = changesBetween(a.lexicon, b.lexicon);

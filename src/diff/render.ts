@@ -1,5 +1,6 @@
+import { BOOLEAN, checkOptions, numberFrom, oneOf } from '../core/options.js';
 import type { Diff } from './diff.js';
-import type { DiffFormat } from './options.js';
+import { DIFF_FORMATS, type DiffFormat } from './options.js';
 import { resultJson, resultRows } from './output/data.js';
 import { summaryMarkdown } from './output/markdown.js';
 import { summarise } from './output/summary.js';
@@ -19,8 +20,10 @@ export interface RenderDiffOptions {
 export async function renderDiff(
   result: Diff | Table,
   lexicons: readonly NamedLexicon[],
-  { to = 'text', top, colour = false }: RenderDiffOptions = {},
+  options: RenderDiffOptions = {},
 ): Promise<string> {
+  checkOptions(options, { to: oneOf(DIFF_FORMATS), top: numberFrom(1), colour: BOOLEAN });
+  const { to = 'text', top, colour = false } = options;
   switch (to) {
     case 'text':
       return summaryText(summarise(result, top), colour);

@@ -1,4 +1,5 @@
 import { type Key, type Valence, compareKeys, keyOf } from '../core/key.js';
+import { checkOptions, PROBABILITY } from '../core/options.js';
 import type { Entry } from '../lexicon/index.js';
 import type { DiffOptions } from './diff.js';
 import { Frequencies, type Frequency } from './frequencies.js';
@@ -35,6 +36,7 @@ function pooled(samples: readonly Sample[]): Sample {
 
 /** Sets any number of lexicons side by side. */
 export function tabulateLexicons(lexicons: readonly NamedLexicon[], options: DiffOptions = {}): Table {
+  checkOptions(options, { significance: PROBABILITY });
   const names = lexicons.map(({ name }) => name);
   const sides = lexicons.map(({ lexicon }) => new Frequencies(lexicon));
   const keys = new Map<string, Entry>(sides.flatMap(({ entries }) => [...entries]));

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { FRAME_VALENCE, type Key, compareKeys, compareText, entryId } from '../core/key.js';
+import { checkOptions, oneOf } from '../core/options.js';
 import { VERSION } from '../core/package.js';
 import {
   type CorpusRecord,
@@ -60,7 +61,8 @@ async function recordOf(file: string): Promise<CorpusRecord> {
 }
 
 /** The VPCs of grammar folders or TDL files, as one lexicon with no counts. */
-export async function importGrammar(paths: readonly string[], { frames }: ImportOptions = {}): Promise<Imported> {
+export async function importGrammar(paths: readonly string[], options: ImportOptions = {}): Promise<Imported> {
+  checkOptions(options, { frames: oneOf(['vpc', 'all']) });
   const { definitions, files } = await loadSources(paths.map(topFile));
   const { entries } = sortDefinitions(definitions);
   if (entries.length === 0) throw noEntriesError(files[0]);
@@ -69,7 +71,7 @@ export async function importGrammar(paths: readonly string[], { frames }: Import
   const groups = new Map<string, [Key, GrammarEntry[]]>();
   const warnings: string[] = [];
   for (const entry of entries) {
-    if (!entry.verbType || (!entry.verbType.particle && frames !== 'all')) continue;
+    if (!entry.verbType || (!entry.verbType.particle && options.frames !== 'all')) continue;
     const keys = keysOf(entry);
     if (keys.length === 0) {
       warnings.push(`${entry.file}:${entry.line}: "${entry.id}" is left out: its spelling or its keys name no word.`);

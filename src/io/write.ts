@@ -19,6 +19,7 @@ import { setTimeout } from 'node:timers/promises';
 import { getSystemErrorMap } from 'node:util';
 import { onExit } from 'signal-exit';
 import { VpclexError } from '../core/errors.js';
+import { arrayOf, BOOLEAN, type Rules, STRINGS } from '../core/options.js';
 import { addToManifest } from './manifest.js';
 import { outputKindOfFile } from './output-kind.js';
 import {
@@ -47,6 +48,13 @@ export interface WriteOptions {
   /** @internal From `checkFiles`, at the start of the run. What has been written since is never replaced. */
   readonly snapshot?: Snapshot;
 }
+
+export const WRITE_RULES: Rules<WriteOptions> = {
+  inputs: arrayOf('paths', { accepts: (path) => path === undefined || typeof path === 'string' }),
+  force: BOOLEAN,
+  reviews: STRINGS,
+  snapshot: { expected: 'left out', accepts: (value) => typeof value === 'object' },
+};
 
 export type OutputOptions = WriteOptions & Replacement;
 

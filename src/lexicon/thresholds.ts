@@ -1,5 +1,5 @@
 import { compareKeys, keyOf } from '../core/key.js';
-import { PROBABILITY, checkOptions, wholeFrom } from '../core/options.js';
+import { PROBABILITY, type Rules, checkOptions, wholeFrom } from '../core/options.js';
 import type { Entry, Lexicon, Omitted } from './types.js';
 
 /** Stricter thresholds than a lexicon was extracted with. Lower ones change nothing. */
@@ -10,9 +10,11 @@ export interface Thresholds {
   readonly minConfidence?: number;
 }
 
+export const THRESHOLD_RULES: Rules<Thresholds> = { minCount: wholeFrom(1), minConfidence: PROBABILITY };
+
 /** Moves the entries that fall short to `omitted`. One that a review accepted or added stays, as does one with no figure. */
 export function applyThresholds(lexicon: Lexicon, { minCount = 1, minConfidence = 0 }: Thresholds): Lexicon {
-  checkOptions({ minCount, minConfidence }, { minCount: wholeFrom(1), minConfidence: PROBABILITY });
+  checkOptions({ minCount, minConfidence }, THRESHOLD_RULES);
   if (minCount === 1 && minConfidence === 0) return lexicon;
   const entries: Entry[] = [];
   const omitted: Omitted[] = [...(lexicon.omitted ?? [])];

@@ -106,7 +106,7 @@ export async function gatherMetadata(given: Partial<Metadata>, file?: string): P
   }
   const faults = schemaFaults('release', metadata);
   if (faults.length > 0) {
-    const inFile = faults.some(({ path }) => !(path.split('/')[1] in overruling));
+    const inFile = file !== undefined && faults.some(({ path }) => !(path.split('/')[1] in overruling));
     throw new VpclexError(inFile ? 'invalid-metadata' : 'usage', `Bad metadata: ${faults.map(faultText).join('; ')}.`, {
       file: inFile ? file : undefined,
       hint: 'docs/publishing.md lists the fields.',

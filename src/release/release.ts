@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { VpclexError } from '../core/errors.js';
+import { BOOLEAN, checkOptions, requireValue, STRING, STRING_OR_STRINGS } from '../core/options.js';
 import { packagePath } from '../core/package.js';
 import { changesBetween } from '../diff/changes.js';
 import { writeFiles } from '../io/write.js';
@@ -79,6 +80,11 @@ async function filesOf(edition: Edition, lexicon: Lexicon, background: Backgroun
 export async function writeRelease(source: Lexicon, options: ReleaseOptions): Promise<Released> {
   const { version, out, metadata, previous, review, minCount, minConfidence, withExamples = false, ...given } = options;
   if (out === '-') throw new VpclexError('usage', 'A release cannot go to standard output.', { hint: NEW_FOLDER });
+  for (const [name, value] of Object.entries({ version, out })) requireValue(`The option "${name}"`, value, STRING);
+  checkOptions(
+    { metadata, previous, review, withExamples },
+    { metadata: STRING, previous: STRING, review: STRING_OR_STRINGS, withExamples: BOOLEAN },
+  );
   const [parent, name] = [dirname(resolve(out)), basename(resolve(out))];
   const archive = join(out, '..', name + ARCHIVE_ENDING);
   refuseToOverwrite(out, archive);

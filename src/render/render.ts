@@ -1,9 +1,9 @@
-import { VpclexError } from '../core/errors.js';
+import { checkOptions, oneOf, requireValue, type Rules, STRING } from '../core/options.js';
 import { readTextFile } from '../io/text-file.js';
-import { type WriteOptions, writeFiles } from '../io/write.js';
+import { WRITE_RULES, type WriteOptions, writeFiles } from '../io/write.js';
 import { decidedIds } from '../lexicon/decided.js';
 import { type Lexicon, checkLexicon } from '../lexicon/index.js';
-import { type Thresholds, applyThresholds } from '../lexicon/thresholds.js';
+import { THRESHOLD_RULES, type Thresholds, applyThresholds } from '../lexicon/thresholds.js';
 import { ERGS, type Erg } from '../tdl/dialect.js';
 import { RENDERERS, RENDER_FORMATS, type RenderFormat } from './formats.js';
 import type { Template } from './template.js';
@@ -27,10 +27,12 @@ const RENDERINGS = {
 /** The names of the files that `extract` writes. */
 export const LEXICON_FILES = Object.keys(RENDERINGS);
 
-function requireOneOf(option: string, value: string, allowed: readonly string[]): void {
-  if (allowed.includes(value)) return;
-  throw new VpclexError('usage', `"${option}" must be one of ${allowed.join(', ')}, but is ${JSON.stringify(value)}.`);
-}
+const RULES: Rules<RenderOptions> = {
+  ...THRESHOLD_RULES,
+  to: oneOf(RENDER_FORMATS),
+  erg: oneOf(ERGS),
+  template: STRING,
+};
 
 async function readTemplate(file: string): Promise<Template> {
   return { file, source: await readTextFile(file) };
@@ -38,8 +40,6 @@ async function readTemplate(file: string): Promise<Template> {
 
 async function renderChecked(lexicon: Lexicon, options: RenderOptions): Promise<string> {
   const { to, erg = to === 'html' ? '2025' : '2005' } = options;
-  requireOneOf('to', to, RENDER_FORMATS);
-  requireOneOf('erg', erg, ERGS);
   const template = options.template === undefined ? undefined : await readTemplate(options.template);
   const render = await RENDERERS[to].load();
   return render(lexicon, { erg, template });
@@ -47,6 +47,8 @@ async function renderChecked(lexicon: Lexicon, options: RenderOptions): Promise<
 
 /** Checks a lexicon and returns one rendering of it. */
 export async function renderLexicon(lexicon: Lexicon, options: RenderOptions): Promise<string> {
+  requireValue('The option "to"', options?.to, RULES.to);
+  checkOptions(options, RULES);
   return renderChecked(applyThresholds(checkLexicon(lexicon), options), options);
 }
 
@@ -59,7 +61,8 @@ export async function lexiconFiles(lexicon: Lexicon): Promise<Record<string, str
 }
 
 /** Writes all of `LEXICON_FILES` or none, and returns their paths. */
-export async function writeLexicon(folder: string, lexicon: Lexicon, options?: WriteOptions): Promise<string[]> {
+export async function writeLexicon(folder: string, lexicon: Lexicon, options: WriteOptions = {}): Promise<string[]> {
+  checkOptions(options, WRITE_RULES);
   checkLexicon(lexicon);
   // Each is made as its turn comes, so that only one is in memory at a time.
   async function* content(rendering: RenderOptions): AsyncIterable<string> {

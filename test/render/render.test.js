@@ -22,7 +22,7 @@ describe('renderLexicon', () => {
   it('refuses an unknown format', () => {
     return assert.rejects(renderLexicon(sampleLexicon(), { to: 'pdf' }), {
       code: 'usage',
-      message: /one of tdl, json/,
+      message: /one of 'tdl', 'json'/,
     });
   });
 });

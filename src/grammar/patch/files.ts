@@ -2,9 +2,10 @@ import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { VpclexError } from '../../core/errors.js';
 import { compareText } from '../../core/key.js';
+import { checkOptions } from '../../core/options.js';
 import { VERSION } from '../../core/package.js';
 import { counted } from '../../core/terminal.js';
-import { type WriteOptions, writeFiles } from '../../io/write.js';
+import { WRITE_RULES, type WriteOptions, writeFiles } from '../../io/write.js';
 import { decidedIds } from '../../lexicon/decided.js';
 import { compileTdlTemplate } from '../../render/tdl.js';
 import { shippedTemplate } from '../../render/template.js';
@@ -71,6 +72,7 @@ function refuseGrammarFolder(out: string, { folder, sources, semi }: Grammar): v
 
 /** Writes all of a patch's files or none, and returns their paths. */
 export async function writePatch(patch: Patch, out: string, options: WriteOptions = {}): Promise<string[]> {
+  checkOptions(options, WRITE_RULES);
   refuseGrammarFolder(out, patch.grammar);
   const inputs = [...(options.inputs ?? []), ...patch.grammar.sources.files];
   return writeFiles(out, patchFiles(patch), {
