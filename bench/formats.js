@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { ANNOTATED_WRITERS, ARCHIVERS, COMPRESSORS, ENCODERS, RAW_WRITERS } from '../test/support/corpus-formats.js';
 import { writeFolder } from '../test/support/corpus-formats.js';
-import { countWords, parsedSentences, textOfConllu } from './corpora.js';
+import { DOCUMENT_WRITERS } from '../test/support/documents.js';
+import { countWords, paragraphs, parsedSentences, textOfConllu } from './corpora.js';
 import { extract, saved, scratch } from './scratch.js';
 
 const SENTENCES_PER_FILE = 10;
@@ -32,6 +33,7 @@ export async function formats(report) {
   const fileRow = (name, content) => row(name, saved('corpus', content));
 
   for (const [name, write] of Object.entries(RAW_WRITERS)) await fileRow(name, write(texts));
+  for (const [name, write] of Object.entries(DOCUMENT_WRITERS)) await fileRow(name, write(texts));
   const sentences = parsed.map(sentenceOf);
   for (const [name, write] of Object.entries(ANNOTATED_WRITERS)) await fileRow(name, write(sentences));
 
@@ -51,4 +53,16 @@ export async function formats(report) {
     if (isInstalled(name)) await fileRow(`${name} of that folder`, archive(folder));
   }
   rmSync(folder, { recursive: true });
+}
+
+/** Each kind of document at two sizes, beside plain text. They are in memory whole, or a row group at a time. */
+export async function documents(report) {
+  const sizes = [100_000, 1_000_000].map((words) => paragraphs(words));
+  for (const [name, write] of Object.entries({ text: RAW_WRITERS.paragraphs, ...DOCUMENT_WRITERS })) {
+    const rates = [];
+    for (const texts of sizes) {
+      rates.push(report.row(name, await extract(saved('corpus', write(texts)), ['--jobs', '1']), countWords(texts)));
+    }
+    report.target(`${name}, time a word at 10 × the size`, rates[0] / rates[1], { most: 1 });
+  }
 }

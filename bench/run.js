@@ -10,11 +10,11 @@ import { existsSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { commands, lexicons } from './commands.js';
 import { DATA, SCALE } from './corpora.js';
-import { formats } from './formats.js';
+import { documents, formats } from './formats.js';
 import { Report } from './report.js';
 import { annotated, frames, scale, speed, start } from './speed.js';
 
-const SECTIONS = { speed, annotated, start, frames, formats, commands, lexicons, scale };
+const SECTIONS = { speed, annotated, start, frames, formats, documents, commands, lexicons, scale };
 
 const named = process.argv.slice(2);
 const chosen = named.length > 0 ? named : Object.keys(SECTIONS).filter((name) => name !== 'scale');

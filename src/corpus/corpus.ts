@@ -158,9 +158,10 @@ export class Corpus implements AsyncIterable<Batch> {
       own = kind === 'shard' ? input.amongText === true : kind !== undefined && !wanted;
       return !own;
     };
+    const options = { ...this.options, ...member.readAs };
     let blank = true;
     try {
-      for await (const section of sectionsOf(decode(bytes, file, this.options.encoding), file, this.options, admits)) {
+      for await (const section of sectionsOf(decode(bytes, file, options.encoding), file, options, admits)) {
         if (blank) this.noteFormat(section);
         blank = false;
         this.lengths.read += section.text.length;

@@ -1,6 +1,7 @@
 import { VpclexError } from '../core/errors.js';
 import { annotatedFormats } from './annotated/index.js';
 import { requireProse } from './checks.js';
+import { documentFormats } from './documents/formats.js';
 import { type Format, type LayoutOptions, hasExtension } from './format.js';
 import { coca } from './raw/coca.js';
 import { json, jsonLines } from './raw/json.js';
@@ -30,6 +31,7 @@ const FORMATS: readonly Format[] = [
   tsv,
   csv,
   markdown,
+  ...documentFormats,
   lines,
   text,
 ];

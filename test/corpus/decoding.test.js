@@ -65,7 +65,7 @@ describe('decoding', () => {
 
   const BINARIES = {
     'an image': Buffer.from('89504e470d0a1a0a0000000d49484452000000010000000108060000001f15c489', 'hex'),
-    'a PDF': '%PDF-1.4\n1 0 obj\n<< /Type /Catalog >>\nendobj\n',
+    RTF: '{\\rtf1\\ansi We set off.}',
     zeros: Buffer.alloc(5000),
     noise: gzipSync(Array.from({ length: 3000 }, (_, index) => index * index).join()).subarray(20),
   };

@@ -234,7 +234,7 @@ describe('archives', () => {
 
   it('does not take a word processor’s file for an archive of text', async function () {
     program(this, 'zip');
-    const bytes = ARCHIVERS.zip(folderOf({ 'word/document.xml': '<a>One.</a>' }));
-    await assert.rejects(readContent(bytes, { name: 'essay.docx' }), { code: 'binary-file' });
+    const bytes = ARCHIVERS.zip(folderOf({ 'content.xml': '<a>One.</a>' }));
+    await assert.rejects(readContent(bytes, { name: 'essay.odt' }), { code: 'binary-file' });
   });
 });

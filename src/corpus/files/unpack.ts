@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { VpclexError } from '../../core/errors.js';
 import { Bytes } from '../../io/bytes.js';
 import { blamingDamage, compressionOf } from '../../io/compression.js';
+import { containerOf } from '../documents/formats.js';
 import type { Notify } from '../warnings.js';
 import { isHidden, notifyHidden } from './find.js';
 
@@ -13,6 +14,8 @@ export interface Member {
   readonly path?: string;
   /** The compressions and archives around it, outermost first. */
   readonly layers: readonly string[];
+  /** Set on text that was made from a document, for which the user's own options do not hold. */
+  readonly readAs?: { readonly from: string; readonly encoding: string };
 }
 
 export interface UnpackListener {
@@ -25,7 +28,7 @@ export interface UnpackListener {
 const MAX_LAYERS = 6;
 
 /** These are zip files, but their members are no corpus. */
-const OFFICE_DOCUMENT = /\.(docx|xlsx|pptx|od[tsp]|pages|jar)$/i;
+const OFFICE_DOCUMENT = /\.(pptx|od[tsp]|pages|jar)$/i;
 
 function archiveOf(head: Buffer, file: string): 'tar' | 'zip' | undefined {
   if (/^ustar( {2})?\0/.test(head.toString('latin1', 257, 265))) return 'tar';
@@ -48,7 +51,10 @@ export async function* unpack(member: Member, listener: UnpackListener): AsyncGe
   const head = await bytes.peek(512);
   const compression = compressionOf(head);
   const archive = archiveOf(head, file);
-  if (compression !== undefined) {
+  const container = containerOf(head, file);
+  if (container !== undefined) {
+    yield* (await import('../documents/open.js')).openDocument(container, member, listener);
+  } else if (compression !== undefined) {
     const layers = layersWith(compression.name, member);
     const expanded = new Bytes(blamingDamage(compression.expand(bytes, file), compression.name, file));
     try {
