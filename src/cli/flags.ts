@@ -65,7 +65,9 @@ export function toFlag<const Format extends string>(
 
 export const reviewFlag = Flags.string({
   helpValue: 'FILE',
-  summary: 'Decisions to apply: a table of accepted, rejected and added entries, as report.html saves it.',
+  multiple: true,
+  multipleNonGreedy: true,
+  summary: 'Decisions as report.html saves them, in place of any earlier review. Repeat it to join several files.',
 });
 
 export const methodFlag = Flags.option({

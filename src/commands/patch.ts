@@ -60,7 +60,7 @@ export default class Patch extends BaseCommand {
     for (const warning of warnings) this.warn(warning);
     const options = { assumePlain: flags['assume-plain'], minCount: flags['min-count'] };
     const patch = planPatch(lexicon, await readGrammar(flags.grammar), options);
-    const reviews = [flags.review ?? []].flat();
+    const reviews = flags.review ?? [];
     const inputs = [lexiconPath(args.lexicon), ...reviews];
     const [report] = await writePatch(patch, flags.out, { inputs, reviews, force: flags.force, snapshot });
 

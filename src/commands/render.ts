@@ -57,7 +57,7 @@ export default class Render extends BaseCommand {
     const { args, flags } = await this.parse(Render);
     const write = this.claim('lexicon', flags);
     const { applyReview, lexiconPath, readLexicon } = await import('../lexicon/index.js');
-    const { decidedIds } = await import('../lexicon/decided.js');
+    const { decidedIds } = await import('../lexicon/review/record.js');
     const { renderLexicon } = await import('../render/index.js');
     const { erg, template, review, out, 'min-count': minCount, 'min-confidence': minConfidence } = flags;
     // A template makes a format of the user's own, under any name.
@@ -67,7 +67,7 @@ export default class Render extends BaseCommand {
         : (flags.to ?? formatOfName(out, RENDER_FORMATS) ?? 'tdl');
     const { lexicon, warnings } = await applyReview(await readLexicon(args.lexicon), review);
     for (const warning of warnings) this.warn(warning);
-    const reviews = [review ?? []].flat();
+    const reviews = review ?? [];
     const inputs = [lexiconPath(args.lexicon), ...reviews, template];
     const content = await renderLexicon(lexicon, { to, erg, template, minCount, minConfidence });
     await write(content, { inputs, reviews, decisions: decidedIds(lexicon) });

@@ -3,7 +3,7 @@ import type { Lexicon } from './types.js';
 const block = (open: string, lines: readonly string[], close: string): string =>
   lines.length === 0 ? open + close : `${open}\n${lines.join(',\n')}\n${close}`;
 
-const list = (items: readonly object[]): string =>
+const list = (items: readonly unknown[]): string =>
   block(
     '[',
     items.map((item) => JSON.stringify(item)),
@@ -20,10 +20,14 @@ const record = (fields: object): string =>
   );
 
 /** JSON with one entry a line, so that it is compact and yet `grep` and `git diff` work on it. */
-export function lexiconJson({ formatVersion, header, entries, omitted, unmatched, verbs }: Lexicon): string {
+export function lexiconJson({ formatVersion, header, entries, omitted, unmatched, review, verbs }: Lexicon): string {
   const fields = [`"formatVersion":${formatVersion}`, `"header":${record(header)}`, `"entries":${list(entries)}`];
   if (omitted) fields.push(`"omitted":${list(omitted)}`);
   if (unmatched) fields.push(`"unmatched":${list(unmatched)}`);
+  if (review) {
+    const lists = Object.entries(review).map(([name, items]) => `"${name}":${list(items as unknown[])}`);
+    fields.push(`"review":${block('{', lists, '}')}`);
+  }
   if (verbs) fields.push(`"verbs":${record(verbs)}`);
   return `${block('{', fields, '}')}\n`;
 }

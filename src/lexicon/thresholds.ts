@@ -1,5 +1,8 @@
 import { compareKeys, keyOf } from '../core/key.js';
 import { PROBABILITY, type Rules, checkOptions, wholeFrom } from '../core/options.js';
+import { auditOf } from './review/audit.js';
+import { byId } from './review/decision.js';
+import { decisionsOf, unreviewed } from './review/record.js';
 import type { Entry, Lexicon, Omitted } from './types.js';
 
 /** Stricter thresholds than a lexicon was extracted with. Lower ones change nothing. */
@@ -16,11 +19,13 @@ export const THRESHOLD_RULES: Rules<Thresholds> = { minCount: wholeFrom(1), minC
 export function applyThresholds(lexicon: Lexicon, { minCount = 1, minConfidence = 0 }: Thresholds): Lexicon {
   checkOptions({ minCount, minConfidence }, THRESHOLD_RULES);
   if (minCount === 1 && minConfidence === 0) return lexicon;
+  const shortfall = ({ count = Infinity, confidence = 1 }: Entry): 'count' | 'confidence' | false =>
+    count < minCount ? 'count' : confidence < minConfidence && 'confidence';
   const entries: Entry[] = [];
   const omitted: Omitted[] = [...(lexicon.omitted ?? [])];
   for (const entry of lexicon.entries) {
     const { count, spread, confidence, examples, review } = entry;
-    const reason = (count ?? Infinity) < minCount ? 'count' : (confidence ?? 1) < minConfidence && 'confidence';
+    const reason = shortfall(entry);
     if (!reason || review !== undefined) entries.push(entry);
     else omitted.push({ ...keyOf(entry), count, spread, confidence, reason, examples: examples?.slice(0, 1) });
   }
@@ -30,5 +35,13 @@ export function applyThresholds(lexicon: Lexicon, { minCount = 1, minConfidence 
     minCount: Math.max(minCount, header.settings.minCount),
     minConfidence: Math.max(minConfidence, header.settings.minConfidence),
   };
-  return { ...lexicon, header: { ...header, settings }, entries, omitted: omitted.sort(compareKeys) };
+  // The part of a random sample that passes the thresholds is a random sample of the entries that do.
+  const passing = header.audit && unreviewed(lexicon).entries.filter((entry) => !shortfall(entry));
+  const audit = passing && auditOf({ header, entries: passing }, byId(decisionsOf(lexicon)));
+  return {
+    ...lexicon,
+    header: { ...header, settings, ...(audit && { audit }) },
+    entries,
+    omitted: omitted.sort(compareKeys),
+  };
 }

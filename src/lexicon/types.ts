@@ -54,7 +54,11 @@ export interface Entry extends Key {
   /** Set where a transitive VPC keeps to one word order. */
   readonly order?: 'split-only' | 'joined-only';
   readonly directional?: true;
-  readonly review?: 'accepted' | 'added';
+  /** `corrected`: a review moved the tokens of another key to this one. */
+  readonly review?: 'accepted' | 'added' | 'corrected';
+  /** A reviewer's own words. */
+  readonly definition?: string;
+  readonly note?: string;
   /** Set in a lexicon that is imported from a grammar. */
   readonly senses?: readonly Sense[];
 }
@@ -69,7 +73,34 @@ export interface Omitted extends Key, Attestation {
 
 /** What a reviewer says of one key. */
 export interface Decision extends Key {
-  readonly decision: 'accept' | 'reject' | 'add';
+  readonly decision?: 'accept' | 'reject' | 'add' | 'correct';
+  /** With `correct`, the key that the tokens belong to. */
+  readonly correction?: Key;
+  readonly definition?: string;
+  readonly note?: string;
+  /** The sentences that are to be the entry's examples. */
+  readonly examples?: readonly string[];
+  /** An audit's verdict on the entry as it was extracted. */
+  readonly audit?: 'right' | 'wrong';
+}
+
+/** What a review did to a lexicon, so that the next one can take its place. */
+export interface ReviewRecord {
+  readonly decisions: readonly Decision[];
+  /** The entries and omitted keys that it moved or changed, as they were. */
+  readonly originals: readonly (Entry | Omitted)[];
+  /** The ids of the keys that it made. */
+  readonly made: readonly string[];
+}
+
+/** The precision of the entries as they were extracted, by a random sample of them. */
+export interface Audit {
+  readonly entries: number;
+  readonly judged: number;
+  readonly right: number;
+  readonly precision: number;
+  /** The 95% interval. */
+  readonly interval: readonly [number, number];
 }
 
 /** How the corpus uses a word that heads an entry. */
@@ -128,6 +159,7 @@ export interface Header {
   /** Documents are hashed into buckets; `unit` is `block` where huge documents were cut into fixed blocks first. */
   readonly spread?: { readonly unit: 'document' | 'block'; readonly words: readonly number[] };
   readonly release?: Release;
+  readonly audit?: Audit;
 }
 
 export interface Lexicon {
@@ -137,5 +169,6 @@ export interface Lexicon {
   readonly omitted?: readonly Omitted[];
   /** Decisions on keys that this lexicon lacks. The report saves them with the rest, so that none is lost. */
   readonly unmatched?: readonly Decision[];
+  readonly review?: ReviewRecord;
   readonly verbs?: Readonly<Record<string, VerbUse>>;
 }

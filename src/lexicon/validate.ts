@@ -15,7 +15,7 @@ function* soundItems(lexicon: Partial<Lexicon>, faults: readonly Fault[]): Itera
     if (faulty.has(`/${list}`)) continue;
     for (const [index, item] of (lexicon[list] ?? []).entries()) {
       const path = `/${list}/${index}`;
-      if (!faulty.has(path)) yield [path, item];
+      if (!faulty.has(path)) yield [path, list === 'unmatched' ? keyOf(item) : item];
       else if (item?.verb && item.frame && !faultyKeys.has(path)) yield [path, keyOf(item)];
     }
   }

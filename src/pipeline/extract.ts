@@ -1,9 +1,17 @@
-import { BOOLEAN, checkOptions, PROBABILITY, type Rules, STRING, wholeFrom } from '../core/options.js';
+import {
+  BOOLEAN,
+  checkOptions,
+  PROBABILITY,
+  type Rules,
+  STRING,
+  STRING_OR_STRINGS,
+  wholeFrom,
+} from '../core/options.js';
 import { DEFAULT_MIN_CONFIDENCE, classify } from '../entries/index.js';
 import type { Shard } from '../evidence/shard.js';
 import { evidenceOf } from '../evidence/summary.js';
 import { loadModels, type Models } from '../identify/models.js';
-import { applyReview, readReview } from '../lexicon/index.js';
+import { type ReviewPaths, applyReview, readReview } from '../lexicon/index.js';
 import { FORMAT_VERSION, type Lexicon, type Settings } from '../lexicon/types.js';
 import { Destination, lexiconPaths } from './destination.js';
 import { gather } from './gather.js';
@@ -15,8 +23,8 @@ export interface ExtractOptions extends ReadingOptions {
   readonly minCount?: number;
   /** The least probability that makes an entry. The default is 0.5. */
   readonly minConfidence?: number;
-  /** The path of a table of review decisions. */
-  readonly review?: string;
+  /** The path of a table of review decisions, or of several. */
+  readonly review?: ReviewPaths;
   /** A folder to write the lexicon into, in every rendering. Without it, nothing is written. */
   readonly out?: string;
   /** Replaces whatever `out` holds: a lexicon of other corpora, edits, review decisions, files of your own. */
@@ -27,7 +35,7 @@ const RULES: Rules<ExtractOptions> = {
   ...READING_RULES,
   minCount: wholeFrom(1),
   minConfidence: PROBABILITY,
-  review: STRING,
+  review: STRING_OR_STRINGS,
   out: STRING,
   force: BOOLEAN,
 };

@@ -35,10 +35,11 @@ const PUBLIC: Fields<Lexicon> = {
     settings: all('method', 'frames', 'particles', 'directional', 'reannotate', 'minCount', 'minConfidence'),
     spread: all('unit', 'words'),
     release: all('title', 'version', 'authors', 'license', 'date', 'doi'),
+    audit: all('entries', 'judged', 'right', 'precision', 'interval'),
   },
   entries: {
     ...KEY,
-    ...all('id', 'valence', 'count', 'spread', 'confidence', 'order', 'directional', 'review'),
+    ...all('id', 'valence', 'count', 'spread', 'confidence', 'order', 'directional', 'review', 'definition', 'note'),
     counts: all('joined', 'split', 'pronouns', 'passive', 'documents'),
     evidence: { tagger: FEATURES, chunker: FEATURES, 'chunk-grammar': FEATURES, parser: FEATURES, combined: FEATURES },
     examples: all('text', 'verbSpan', 'particleSpan', 'prepositionSpan', 'corpus', 'document', 'line'),

@@ -2,6 +2,7 @@ import { FRAMES, headwordId } from '../core/key.js';
 import { VERSION } from '../core/package.js';
 import { markdownText } from '../diff/output/markdown.js';
 import type { Entry, Lexicon } from '../lexicon/index.js';
+import { auditText } from '../lexicon/review/audit.js';
 import { compileTemplate, shippedTemplate } from '../render/template.js';
 import { CONTENTS, type FileName } from './files.js';
 import { type Edition, bylineOf } from './edition.js';
@@ -20,7 +21,7 @@ function figuresOf({ header, entries }: Lexicon, rejected: number): Record<strin
     ...Object.fromEntries(
       FRAMES.map((name) => [`Entries with the frame ${name}`, entriesWith(({ frame }) => frame === name)]),
     ),
-    'Entries accepted or added in review': entriesWith(({ review }) => review),
+    'Entries accepted, corrected or added in review': entriesWith(({ review }) => review),
     'Entries rejected in review, and left out': rejected,
     'Tokens of the entries': entries.reduce((sum, { count = 0 }) => sum + count, 0),
     'Words read': header.size?.words ?? 0,
@@ -40,7 +41,7 @@ export function readme(
   { sources, rejected }: Background,
   files: readonly FileName[],
 ): string {
-  const { generator, settings } = lexicon.header;
+  const { generator, settings, audit } = lexicon.header;
   const { title, version, date, authors, license, description = null, doi = null, url = null } = edition;
   const helpers = { text: (value: unknown) => markdownText([value].flat().join(', ')) };
   return compileTemplate(shippedTemplate('release-readme.md.hbs'), { helpers })({
@@ -48,6 +49,7 @@ export function readme(
     year: date.slice(0, 4),
     byline: bylineOf(authors),
     figures: figuresOf(lexicon, rejected),
+    precision: audit ? auditText(audit) : null,
     hasExamples: lexicon.entries.some(({ examples }) => examples?.length),
     generator: { models: null, ...generator },
     packedWith: VERSION,

@@ -5,7 +5,7 @@ import { BOOLEAN, checkOptions, requireValue, STRING, STRING_OR_STRINGS } from '
 import { packagePath } from '../core/package.js';
 import { changesBetween } from '../diff/changes.js';
 import { writeFiles } from '../io/write.js';
-import { type Lexicon, applyReview } from '../lexicon/index.js';
+import { type Lexicon, type ReviewPaths, applyReview } from '../lexicon/index.js';
 import { type Thresholds, applyThresholds } from '../lexicon/thresholds.js';
 import { lexiconFiles, renderLexicon } from '../render/index.js';
 import { citationCff, dataPackage } from './citation.js';
@@ -25,8 +25,8 @@ export interface ReleaseOptions extends Partial<Metadata>, Thresholds {
   readonly metadata?: string;
   /** The path of the release before this one. */
   readonly previous?: string;
-  /** The path of a file of review decisions. */
-  readonly review?: string;
+  /** The path of a file of review decisions, or of several. */
+  readonly review?: ReviewPaths;
   readonly withExamples?: boolean;
 }
 

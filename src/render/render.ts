@@ -1,7 +1,7 @@
 import { checkOptions, oneOf, requireValue, type Rules, STRING } from '../core/options.js';
 import { readTextFile } from '../io/text-file.js';
 import { WRITE_RULES, type WriteOptions, writeFiles } from '../io/write.js';
-import { decidedIds } from '../lexicon/decided.js';
+import { decidedIds } from '../lexicon/review/record.js';
 import { type Lexicon, checkLexicon } from '../lexicon/index.js';
 import { THRESHOLD_RULES, type Thresholds, applyThresholds } from '../lexicon/thresholds.js';
 import { ERGS, type Erg } from '../tdl/dialect.js';

@@ -1,52 +1,27 @@
 import { createHash } from 'node:crypto';
-import { FRAMES, FRAME_VALENCE, type Key, compareKeys, takesPreposition } from '../core/key.js';
+import { compareKeys, entryId, keyOf } from '../core/key.js';
 import { counted } from '../core/terminal.js';
-import type { Decision, Entry, Example, Lexicon, Omitted } from '../lexicon/types.js';
+import { auditText } from '../lexicon/review/audit.js';
+import type { Found } from '../lexicon/review/correction.js';
+import { byId } from '../lexicon/review/decision.js';
+import { asEntry } from '../lexicon/review/outcome.js';
+import { decisionsOf, unreviewed } from '../lexicon/review/record.js';
+import type { Lexicon, Release } from '../lexicon/types.js';
 import type { Erg } from '../tdl/index.js';
-import { exampleParts } from './example.js';
-import { FRAME_NOTES } from './frames.js';
+import type { ReportData, ReportDetails, ReportItem } from './report-data.js';
 import { entryTdl } from './tdl.js';
-import { templateData } from './template-data.js';
+import { inflectedForms, templateData } from './template-data.js';
 import { type Template, compileTemplate, pageScript, shippedTemplate } from './template.js';
 import { lexiconTitle } from './title.js';
 
 const STYLES = ['theme.css', 'report/layout.css', 'report/parts.css'];
 
-/** A row of the report's list. */
-interface Item extends Key, Pick<Entry, 'count' | 'confidence'> {
-  /** Why it is no entry. */
-  readonly reason?: Omitted['reason'] | 'absent';
-  readonly decision?: Decision['decision'];
-  /** Where its details are. */
-  readonly line?: number;
-}
+const fingerprint = (value: unknown): string =>
+  createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
 
-const DECISIONS = { accepted: 'accept', added: 'add' } as const;
-
-function itemsOf({ entries, omitted = [], unmatched = [] }: Lexicon): Item[] {
-  const item = (source: Item | Omitted | Entry, more: Partial<Item>): Item => {
-    const { verb, particle, frame, preposition, count, confidence } = source;
-    return { verb, particle, frame, preposition, count, confidence, ...more };
-  };
-  return [
-    ...entries.map((entry, line) => item(entry, { line, decision: entry.review && DECISIONS[entry.review] })),
-    ...omitted.map((key, index) =>
-      item(key, {
-        line: entries.length + index,
-        reason: key.reason,
-        decision: key.reason === 'rejected' ? 'reject' : undefined,
-      }),
-    ),
-    ...unmatched.map((key) => item(key, { reason: 'absent', decision: key.decision })),
-  ].sort(compareKeys);
-}
-
-function concordanceLine(example: Example): object {
-  const { corpus, document, line } = example;
-  return {
-    parts: exampleParts(example).map(({ text, role }) => (role ? [role, text] : text)),
-    place: `${document.startsWith(corpus) ? '' : `${corpus}, `}${document}, line ${line}`,
-  };
+function itemOf(found: Found): ReportItem {
+  const { count, confidence, directional, reason } = found;
+  return { ...keyOf(found), count, confidence, directional, reason };
 }
 
 /** The name of every feature of any method. Each entry then needs only its values, in this order. */
@@ -58,54 +33,64 @@ function featureNames({ entries }: Lexicon): string[] {
   return [...names];
 }
 
-function detailsOf(entry: Entry, erg: Erg, names: readonly string[]): object {
+function detailsOf(found: Found | undefined, features: readonly string[]): ReportDetails {
+  if (!found) return {};
   return {
-    counts: entry.counts,
-    notes: [entry.order, entry.directional && 'directional'].filter(Boolean),
-    examples: entry.examples?.map(concordanceLine),
-    evidence: Object.entries(entry.evidence ?? {}).map(([method, features]) => [
+    found: { ...found, evidence: undefined, spread: undefined, senses: undefined },
+    evidence: Object.entries(found.evidence ?? {}).map(([method, values]) => [
       method,
-      names.map((name) => features[name]),
+      features.map((name) => values[name] ?? null),
     ]),
-    tdl: entryTdl(entry, erg),
   };
 }
 
-function inflectedForms({ verbs = {} }: Lexicon): Record<string, string[]> {
-  return Object.fromEntries(
-    Object.entries(verbs).map(([verb, { forms }]) => [verb, [...new Set(Object.values(forms).flatMap(Object.keys))]]),
-  );
-}
-
-function summaryOf({ header: { size, release }, entries }: Lexicon): string {
+function summaryOf({ header: { size }, entries }: Lexicon): string {
   const verbs = new Set(entries.map(({ verb }) => verb)).size;
   const source = size ? `, from ${counted(size.words, 'word')} in ${counted(size.documents, 'document')}` : '';
-  const version = release ? `Version ${release.version}: ` : '';
-  return `${version}${counted(entries.length, 'entry', 'entries')} for ${counted(verbs, 'verb')}${source}`;
+  return `${counted(entries.length, 'entry', 'entries')} for ${counted(verbs, 'verb')}${source}`;
+}
+
+function citationOf({ authors, date, title, version, doi }: Release): string {
+  const year = date?.slice(0, 4) ?? 'n.d.';
+  return `${authors.join('; ')} (${year}). ${title} (version ${version}) [Data set].${doi ? ` https://doi.org/${doi}` : ''}`;
 }
 
 /** One HTML file that needs nothing else. */
 export function renderReport(lexicon: Lexicon, { erg, template }: { erg: Erg; template?: Template }): string {
-  const items = itemsOf(lexicon);
-  const features = featureNames(lexicon);
-  const frames = FRAMES.map((frame) => {
-    const { gloss } = FRAME_NOTES[frame];
-    return [frame, { gloss, valence: FRAME_VALENCE[frame], takesPreposition: takesPreposition(frame) }] as const;
-  });
-  // The browser files decisions under this, so that they return to this lexicon's reports and to no other's.
-  const fingerprint = createHash('sha256')
-    .update(JSON.stringify([lexicon.header.corpora, items]))
-    .digest('hex');
+  const { header } = lexicon;
+  const { release, audit } = header;
+  const [base, decisions] = release ? [lexicon, []] : [unreviewed(lexicon), decisionsOf(lexicon)];
+  const found = byId<Found>([...base.entries, ...(base.omitted ?? [])]);
+  const entries = byId(lexicon.entries);
+  const made = lexicon.entries.filter(({ id }) => !found.has(id));
+  const items = [
+    ...[...found.values()].map(itemOf),
+    ...made.map((entry): ReportItem => ({ ...keyOf(entry), reason: 'absent' })),
+  ].sort(compareKeys);
+  const features = featureNames(base);
+  const report: ReportData = {
+    header,
+    erg,
+    features,
+    forms: inflectedForms(lexicon),
+    items,
+    decisions,
+    corporaId: fingerprint(header.corpora.map(({ sha256 }) => sha256).sort()),
+    decisionsId: fingerprint(decisions),
+  };
   return compileTemplate(template ?? shippedTemplate('report.html.hbs'), { html: true })({
     ...templateData(lexicon),
-    title: lexiconTitle(lexicon.header),
-    summary: summaryOf(lexicon),
+    title: lexiconTitle(header),
+    summary: (release ? `Version ${release.version}: ` : '') + summaryOf(lexicon),
+    citation: release ? citationOf(release) : null,
+    precision: audit ? auditText(audit) : null,
     style: STYLES.map((name) => shippedTemplate(name).source).join('\n'),
     script: pageScript('report'),
-    report: { fingerprint, erg, features, frames: Object.fromEntries(frames), forms: inflectedForms(lexicon), items },
-    details: [
-      ...lexicon.entries.map((entry) => detailsOf(entry, erg, features)),
-      ...(lexicon.omitted ?? []).map(({ examples }) => ({ examples: examples?.map(concordanceLine) })),
-    ],
+    report,
+    details: items.map((item): ReportDetails => {
+      const own = found.get(entryId(item));
+      const entry = entries.get(entryId(item)) ?? (item.reason ? undefined : asEntry(own!));
+      return { ...detailsOf(own, features), tdl: entry && entryTdl(entry, erg) };
+    }),
   });
 }

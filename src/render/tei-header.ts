@@ -1,5 +1,6 @@
 import { FRAMES } from '../core/key.js';
 import { counted } from '../core/terminal.js';
+import { auditText } from '../lexicon/review/audit.js';
 import type { CorpusRecord, Header, Lexicon } from '../lexicon/types.js';
 import { FRAME_NOTES } from './frames.js';
 import { lexiconTitle } from './title.js';
@@ -86,12 +87,12 @@ function publication({ release }: Header): Markup {
   ]);
 }
 
-function project({ settings, generator }: Header, reviewed: number): string {
+function project({ settings, generator, audit }: Header, reviewed: number): string {
   const used = Object.entries({ ...settings, models: generator.models ?? 'not recorded' }).map(
     ([name, value]) => `${name}: ${String(value).replaceAll(',', ', ')}`,
   );
   const origin = settings ? `Extracted automatically (${used.join('; ')}).` : 'Converted from the sources listed.';
-  return `${origin} ${counted(reviewed, 'frame has', 'frames have')} been reviewed.`;
+  return `${origin} ${counted(reviewed, 'frame has', 'frames have')} been reviewed.${audit ? ` ${auditText(audit)}` : ''}`;
 }
 
 export function renderTeiHeader({ header, entries }: Lexicon, headwords: number): Markup {

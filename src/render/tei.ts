@@ -27,6 +27,8 @@ const construction = stencil<'pattern'>({ gram: { '@type': 'construction', '#': 
 const frequency = stencil<'kind' | 'value' | 'text'>({
   usg: { '@type': 'frequency', '@subtype': '{kind}', '@source': '#corpora', '@value': '{value}', '#': '{text}' },
 });
+const definition = stencil<'text'>({ def: '{text}' });
+const note = stencil<'text'>({ note: '{text}' });
 const directional = stencil({ usg: { '@type': 'hint', '#': 'directional' } });
 const citation = stencil<'quote' | 'source' | 'document' | 'line'>({
   cit: {
@@ -66,9 +68,11 @@ function renderSense(frame: Entry, sources: Sources): Markup {
     cert: frame.review ? 'high' : (frame.confidence ?? 'unknown'),
     content: children(4, [
       grammar({ grams: inline(grams) }),
+      frame.definition !== undefined && definition({ text: frame.definition }),
       ...frequencies(frame),
       frame.directional && directional({}),
       ...(frame.examples ?? []).map((example) => renderExample(example, sources)),
+      frame.note !== undefined && note({ text: frame.note }),
     ]),
   });
 }

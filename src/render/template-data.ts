@@ -27,6 +27,8 @@ export function templateEntry(entry: Entry): TemplateEntry {
     order: null,
     directional: null,
     review: null,
+    definition: null,
+    note: null,
     senses: [],
     ...entry,
     counts: { ...NO_COUNTS, ...entry.counts },
@@ -37,7 +39,16 @@ export function templateEntry(entry: Entry): TemplateEntry {
 /** What every template of a lexicon gets. A format may add fields of its own. */
 export function templateData({ header, entries }: Lexicon): TemplateData {
   return {
-    header: { size: null, settings: null, spread: null, release: null, ...header },
+    header: { size: null, settings: null, spread: null, release: null, audit: null, ...header },
     entries: entries.map(templateEntry),
   };
+}
+
+/** Each verb's forms in the corpora, by which a page's search finds it. */
+export function inflectedForms(...lexicons: readonly Lexicon[]): Record<string, string[]> {
+  const found = new Map<string, string[]>();
+  for (const [verb, { forms }] of lexicons.flatMap(({ verbs = {} }) => Object.entries(verbs))) {
+    found.set(verb, [...new Set([...(found.get(verb) ?? []), ...Object.values(forms).flatMap(Object.keys)])]);
+  }
+  return Object.fromEntries(found);
 }

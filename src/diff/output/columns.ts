@@ -8,6 +8,8 @@ import type { Table, TableEntry } from '../table.js';
 export interface Heading {
   readonly text: string;
   readonly numeric: boolean;
+  /** What the column means, for the page to explain. */
+  readonly about?: string;
 }
 
 export interface Column<Row> extends Heading {
@@ -31,9 +33,11 @@ export const figureColumn = <Row>(text: string, cell: (row: Row) => string): Col
   cell,
 });
 
+export const explained = <Row>(column: Column<Row>, about: string): Column<Row> => ({ ...column, about });
+
 export function listing<Row>(columns: readonly Column<Row>[], rows: readonly Row[]): Listing {
   return {
-    headings: columns.map(({ text, numeric }) => ({ text, numeric })),
+    headings: columns.map(({ text, numeric, about }) => ({ text, numeric, about })),
     rows: rows.map((row) => columns.map(({ cell }) => cell(row))),
   };
 }
@@ -48,10 +52,16 @@ function countText({ status, count }: Frequency): string {
   return status === 'omitted' ? `(${grouped(count)})` : grouped(count);
 }
 
+const IN_BRACKETS = 'Those in brackets made no entry.';
+
 export const nameColumn = wordColumn<DiffEntry | TableEntry>('VPC', keyName);
 
 export function countColumn(side: 'a' | 'b'): Column<DiffEntry> {
-  return figureColumn(side.toUpperCase(), (entry) => countText(entry[side]));
+  const letter = side.toUpperCase();
+  return explained(
+    figureColumn(letter, (entry) => countText(entry[side])),
+    `Tokens in ${letter}. ${IN_BRACKETS}`,
+  );
 }
 
 export function detailText({ details, valence, frame }: DiffEntry): string {
@@ -63,15 +73,30 @@ function sideColumns(side: 'a' | 'b', { spread }: Source): Column<DiffEntry>[] {
   const letter = side.toUpperCase();
   return [
     countColumn(side),
-    figureColumn(`${letter}/M`, (entry) => rounded(entry[side].perMillion)),
+    explained(
+      figureColumn(`${letter}/M`, (entry) => rounded(entry[side].perMillion)),
+      `Tokens per million words of ${letter}.`,
+    ),
     spread === 'block'
-      ? figureColumn(`${letter} DP`, (entry) => entry[side].dispersion?.toFixed(2) ?? '')
-      : figureColumn(`${letter} docs`, (entry) => whole(entry[side].documents)),
+      ? explained(
+          figureColumn(`${letter} DP`, (entry) => entry[side].dispersion?.toFixed(2) ?? ''),
+          `Gries's dispersion in ${letter}: 0 for an even spread, up to 1 for all in one place.`,
+        )
+      : explained(
+          figureColumn(`${letter} docs`, (entry) => whole(entry[side].documents)),
+          `Documents of ${letter} that have a token.`,
+        ),
   ];
 }
 
-export const logLikelihoodColumn = figureColumn<{ logLikelihood?: number }>('G²', (row) => rounded(row.logLikelihood));
-const logRatioColumn = figureColumn<{ logRatio?: number }>('log ratio', (row) => signed(row.logRatio));
+export const logLikelihoodColumn = explained(
+  figureColumn<{ logLikelihood?: number }>('G²', (row) => rounded(row.logLikelihood)),
+  'Log-likelihood: how strong the evidence for a difference is, not how large the difference is.',
+);
+const logRatioColumn = explained(
+  figureColumn<{ logRatio?: number }>('log ratio', (row) => signed(row.logRatio)),
+  'How large the difference is: at +1 A has twice the rate of B, and at -2 a quarter of it.',
+);
 
 /** The figures behind a verdict, or just what each lexicon has where there are no verdicts. */
 export function frequencyColumns({ a, b, comparison }: Diff): Column<DiffEntry>[] {
@@ -83,8 +108,19 @@ export function tableColumns({ lexicons, comparison }: Table): Column<TableEntry
   const corpora = lexicons.flatMap(({ name, words }, index) => {
     const count = figureColumn<TableEntry>(name, ({ frequencies }) => countText(frequencies[index]));
     const rate = figureColumn<TableEntry>('/M', ({ frequencies }) => rounded(frequencies[index].perMillion));
-    return words === undefined ? [count] : [count, rate];
+    return words === undefined
+      ? [explained(count, `Whether ${name} has the entry.`)]
+      : [
+          explained(count, `Tokens in ${name}. ${IN_BRACKETS}`),
+          explained(rate, 'Tokens per million words of the corpus to its left.'),
+        ];
   });
   const typical = wordColumn<TableEntry>('typical of', ({ typicalOf = '' }) => typicalOf);
-  return [nameColumn, ...corpora, ...(comparison ? [typical] : [])];
+  return [
+    nameColumn,
+    ...corpora,
+    ...(comparison
+      ? [explained(typical, 'The corpus with the highest rate, if that differs from all the others together.')]
+      : []),
+  ];
 }

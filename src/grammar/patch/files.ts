@@ -6,7 +6,7 @@ import { checkOptions } from '../../core/options.js';
 import { VERSION } from '../../core/package.js';
 import { counted } from '../../core/terminal.js';
 import { WRITE_RULES, type WriteOptions, writeFiles } from '../../io/write.js';
-import { decidedIds } from '../../lexicon/decided.js';
+import { decidedIds } from '../../lexicon/review/record.js';
 import { compileTdlTemplate } from '../../render/tdl.js';
 import { shippedTemplate } from '../../render/template.js';
 import { commentsOn } from '../../tdl/index.js';

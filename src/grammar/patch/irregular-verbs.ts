@@ -43,6 +43,8 @@ const PARTS = new Map(
   }),
 );
 
+export const IRREGULAR_VERBS = [...PARTS.keys()];
+
 const PREFIX = /^(?:be|fore?|in|mis|off|out|over|pre|re|under|un|up|with)/;
 
 /** The forms of an irregular verb. Those of a `derived` one are a guess: right for "rebuild", wrong for "behave". */

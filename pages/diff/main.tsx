@@ -1,0 +1,14 @@
+import { render } from 'preact';
+import { address, followAddress } from '../shared/address.js';
+import { byId } from '../shared/parts.js';
+import { showTable } from './data.js';
+import { Plot } from './plot.js';
+import { Table } from './table.js';
+
+const plot = document.getElementById('plot');
+if (plot) render(<Plot />, plot);
+render(<Table />, byId('explorer'));
+
+// Every link on this page leads to rows of the table.
+followAddress(showTable);
+if (address.value.entry) showTable();

@@ -1,0 +1,113 @@
+/** The controls by which a reviewer decides on the chosen entry. */
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { keyName } from '../../../src/core/key.js';
+import { byId } from '../../shared/parts.js';
+import { type Item, foundOf } from '../items.js';
+import { annotate, correct, decide, once } from './actions.js';
+import { KeyForm } from './key-form.js';
+
+export type Form = 'correction' | 'definition';
+
+/** Which form is open, and for which item. */
+const editing = signal<{ form: Form; id: string } | undefined>();
+
+const isOpen = (form: Form, { id }: Item): boolean => editing.value?.form === form && editing.value.id === id;
+
+const canOpen = (form: Form, { status }: Item): boolean =>
+  form === 'definition' ? status === 'entry' : status !== 'absent';
+
+export function openForm(form: Form, item: Item): void {
+  if (canOpen(form, item)) editing.value = { form, id: item.id };
+}
+
+function closeForm(): void {
+  editing.value = undefined;
+  byId('detail').focus();
+}
+
+export function DecisionButtons({ item }: { item: Item }): VNode {
+  const toggle = (decision: 'accept' | 'reject', label: string, pressed: boolean): VNode => (
+    <button
+      id={decision}
+      class={decision}
+      aria-pressed={pressed}
+      onClick={once(() => decide(item, pressed ? undefined : decision))}
+    >
+      {label}
+    </button>
+  );
+  const opener = (form: Form, label: string): VNode => (
+    <button
+      aria-expanded={isOpen(form, item)}
+      disabled={!canOpen(form, item)}
+      onClick={once(() => (isOpen(form, item) ? closeForm() : openForm(form, item)))}
+    >
+      {label}
+    </button>
+  );
+  const added = item.decision === 'add';
+  return (
+    <div class="buttons">
+      {toggle('accept', added ? 'Added' : 'Accept', added || item.decision === 'accept')}
+      {toggle('reject', 'Reject', item.decision === 'reject')}
+      {opener('correction', 'Correct…')}
+      {opener('definition', 'Define…')}
+    </div>
+  );
+}
+
+/** A field is kept as soon as it is left, so that no click elsewhere loses what was written. */
+function DefinitionForm({ item }: { item: Item }): VNode {
+  const form = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => form.current?.querySelector('input')?.focus(), []);
+  const input = (field: 'definition' | 'note', label: string): VNode => (
+    <label class="whole">
+      {label}
+      <input
+        name={field}
+        defaultValue={foundOf(item)?.[field] ?? ''}
+        onChange={({ currentTarget: { value } }) =>
+          annotate(item, { [field]: value }, `${value.trim() ? 'Wrote' : 'Deleted'} the ${field} of ${keyName(item)}.`)
+        }
+      />
+    </label>
+  );
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    closeForm();
+  };
+  return (
+    <form id="definition" ref={form} class="fields" autocomplete="off" onSubmit={submit}>
+      {input('definition', 'Definition')}
+      {input('note', 'Note for readers')}
+      <button class="primary">Done</button>
+    </form>
+  );
+}
+
+export function Editor({ item }: { item: Item }): VNode | null {
+  const [correcting, defining] = [isOpen('correction', item), isOpen('definition', item)];
+  if (!correcting && !defining) return null;
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === 'Escape') closeForm();
+    event.stopPropagation();
+  };
+  return (
+    <div class="editor" onKeyDown={onKeyDown}>
+      {defining ? (
+        <DefinitionForm item={item} />
+      ) : (
+        <KeyForm
+          original={item}
+          onKey={(key) => {
+            correct(item, key);
+            closeForm();
+          }}
+          onCancel={closeForm}
+        />
+      )}
+    </div>
+  );
+}
