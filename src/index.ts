@@ -56,7 +56,14 @@ export {
 export { type Metadata, type ReleaseOptions, validateRelease, writeRelease } from './release/index.js';
 export { type Erg, renderLexicon, type RenderOptions, writeLexicon } from './render/index.js';
 export { type AdaptOptions, train } from './train/adapt.js';
-export { evaluate, type EvaluateOptions, type Evaluation } from './evaluate/index.js';
+export {
+  evaluate,
+  evaluateLexicon,
+  type KeyLabel,
+  type KeyScores,
+  type EvaluateOptions,
+  type Evaluation,
+} from './evaluate/index.js';
 export { validateFile } from './pipeline/validate.js';
 
 // The other types that those functions name, and the parts of a lexicon.

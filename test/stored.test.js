@@ -66,6 +66,9 @@ describe('what vpclex 0.1.0 stored', () => {
       assertKept({ ...header, entries: entries.map(lineOf) }, expected.shards[name]);
     }
 
+    it('that lacks the directional tokens is refused for --directional', () =>
+      assert.rejects(extract(fixture('default.shard'), { directional: true }), { message: /no directional tokens/ }));
+
     for (const name of Object.keys(expected.shards)) {
       it(`gives all its counts and examples: ${name}`, () => assertWhole(fixture(`${name}.shard`), name));
     }
@@ -145,15 +148,11 @@ describe('what vpclex 0.1.0 stored', () => {
       assert.deepEqual(syntax, expected.syntax);
     });
 
-    it('finds the tokens that it found, with its shortcut', async () => {
-      assert.ok(loadModels(model).tokens.hasPart('shortcut'));
-      assert.deepEqual(await tokensBy(model), expected.tokens);
-    });
+    it('finds the tokens that it found', async () => assert.deepEqual(await tokensBy(model), expected.tokens));
 
-    it("finds them with its network alone, once it is written in today's format", async () => {
-      const copy = loadModels(model).tokens.with();
-      copy.delete('shortcut');
-      assert.deepEqual(await tokensBy(saved('new.model', copy.serialise())), expected.tokens);
+    it("finds them once it is written in today's format", async () => {
+      const copy = loadModels(model).tokens.serialise();
+      assert.deepEqual(await tokensBy(saved('new.model', copy)), expected.tokens);
     });
 
     it('can be trained further', async () => {

@@ -76,7 +76,7 @@ export const analysisFlags = {
     options: ['vpc', 'all'] as const,
     summary: 'With "all", prepositional verbs (rely on) are found too. It parses every sentence, and is slower.',
   })(),
-  directional: Flags.boolean({ summary: 'Keep purely directional uses (walked up), and mark them.' }),
+  directional: Flags.boolean({ summary: 'Keep the free combinations of a verb and a direction (peered down) too.' }),
   particles: wordsFlag({ summary: 'Particles to look for besides the usual 35.' }),
   model: modelFlag,
 };

@@ -55,6 +55,10 @@ export function entryId(key: Key): string {
   return `${headwordId(key)}.${key.frame}`;
 }
 
+/** What the frames of one valence share, whatever their prepositions: `put_up.intransitive`. */
+export const valenceId = ({ verb, particle, frame }: Key): string =>
+  entryId({ verb, particle, frame: FRAME_VALENCE[frame] });
+
 /** The words as a dictionary prints them: `hand in`, `put up with`. */
 export function headword({ verb, particle, preposition }: Omit<Key, 'frame'>): string {
   return [verb, particle, preposition].filter(Boolean).join(' ');

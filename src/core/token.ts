@@ -27,10 +27,12 @@ export interface Token extends Key {
   readonly order: 'joined' | 'split' | 'passive' | 'other';
   /** Whether the object is a pronoun, which must be split and so says nothing about word order. */
   readonly pronoun: boolean;
-  /** A purely directional use: *peered down*. */
+  /** Whether something physically moves along the path that the particle names: *went back to the hotel*. */
   readonly directional: boolean;
-  /** The probability that it is one, where the method can tell. `confidence` takes `directional` as settled. */
+  /** The probability of that, where the method can tell. */
   readonly directionality?: number;
+  /** A directional use of a pair that is no established phrasal verb: *peered down*. */
+  readonly free?: true;
   /** The probability that this is a true token with this valence. */
   readonly confidence: number;
 }

@@ -73,7 +73,7 @@ export class Frequencies {
   sought({ particle, directional }: Key & Pick<Entry, 'directional'>): boolean {
     const { settings } = this.lexicon.header;
     if (!settings) return true;
-    if (directional && !settings.directional) return false;
+    if (directional && !settings.directional && this.lexicon.formatVersion === 1) return false;
     return particle === undefined ? settings.frames === 'all' : settings.particles.includes(particle);
   }
 }

@@ -1,12 +1,13 @@
 /** The probability that a key is a true entry. */
 import { type Association, associations, isSelected } from '../collocation/selection.js';
 import { FRAME_VALENCE, entryId } from '../core/key.js';
-import type { Method, PaperMethod } from '../core/token.js';
+import type { PaperMethod } from '../core/token.js';
 import { CONFIDENCE_SCALE, type Evidence, type KeyEvidence } from '../evidence/index.js';
 import type { Models } from '../identify/models.js';
-import { combinedConfidence } from './combined.js';
+import type { Settings } from '../lexicon/types.js';
 import { loadMemory, type Memory } from './exemplars.js';
 import { byEntryType, pairVector, type EntryType } from './features.js';
+import { type Judgement, keyJudge } from './key-model.js';
 import { Learner } from './learner.js';
 
 /** Enough exemplars for their share of positives to mean a probability. */
@@ -14,18 +15,20 @@ const NEIGHBOURS = 30;
 
 type Confidence = (found: KeyEvidence) => number;
 
-export function entryConfidence(method: Method, evidence: Evidence, models: Models): Confidence {
-  const memory = loadMemory(method, models);
+export function judgeOf(
+  { method, directional }: Pick<Settings, 'method' | 'directional'>,
+  evidence: Evidence,
+  models: Models,
+): (found: KeyEvidence) => Judgement {
+  const plainly =
+    (confidenceOf: Confidence) =>
+    (found: KeyEvidence): Judgement => ({ confidence: confidenceOf(found), doubt: 'confidence', directional: false });
   const vpc =
-    method === 'combined' ? combinedConfidence(evidence, memory.entry) : paperConfidence(method, evidence, memory);
-  const prepositional = prepositionalConfidence(evidence);
-  return (found) => {
-    const { key, bestConfidence } = found;
-    if (key.particle === undefined) return prepositional(found);
-    // The learner doubts a frame that few of a VPC's tokens have, as "end up ill" has. The table removes that doubt.
-    const known = key.frame !== 'transitive' && models.isKnownFrame(key);
-    return Math.max(vpc(found), known ? bestConfidence / CONFIDENCE_SCALE : 0);
-  };
+    method === 'combined'
+      ? keyJudge(evidence, models, directional)
+      : plainly(paperConfidence(method, evidence, loadMemory(method, models)));
+  const prepositional = plainly(prepositionalConfidence(evidence));
+  return (found) => (found.key.particle === undefined ? prepositional(found) : vpc(found));
 }
 
 /** The pair must be a VPC, and one of the key's valence. */

@@ -1,5 +1,5 @@
 /** The learners' memories as they ship: a JSON file for each method, so that a run reads only its own. */
-import type { Method } from '../core/token.js';
+import type { PaperMethod } from '../core/token.js';
 import type { Models } from '../identify/models.js';
 import type { Exemplar } from './learner.js';
 
@@ -7,7 +7,7 @@ import type { Exemplar } from './learner.js';
 export type Memory = Readonly<Record<string, readonly Exemplar[]>>;
 
 /** The name of a method's file in the models folder. */
-export const memoryFile = (method: Method): string => `exemplars/${method}.json`;
+export const memoryFile = (method: PaperMethod): string => `exemplars/${method}.json`;
 
 /** An exemplar is stored as `[positives, total, ...features]`. */
 export function serialiseMemory(memory: Memory): string {
@@ -18,7 +18,7 @@ export function serialiseMemory(memory: Memory): string {
   return `${JSON.stringify(Object.fromEntries(entryTypes))}\n`;
 }
 
-export function loadMemory(method: Method, models: Models): Memory {
+export function loadMemory(method: PaperMethod, models: Models): Memory {
   const text = models.read(memoryFile(method)).toString();
   const entryTypes = Object.entries(JSON.parse(text) as Record<string, number[][]>);
   return Object.fromEntries(

@@ -9,9 +9,6 @@ export interface Exemplar extends Readonly<ClassCounts> {
 /** Distances closer than this differ by rounding alone. */
 const EPSILON = 1e-12;
 
-/** How many exemplars a prior belief is worth. */
-const PRIOR_WEIGHT = 2;
-
 export class Learner {
   /** Each feature's gain ratio. */
   readonly weights: readonly number[];
@@ -43,10 +40,10 @@ export class Learner {
     return (lead(nearest) || lead(this.search(features, nearest.total + 1)) || lead(sumOf(this.exemplars))) > 0;
   }
 
-  /** The neighbourhood's share of positives, drawn a little towards what was believed before. */
-  probability(features: readonly number[], prior = 0.5): number {
+  /** The neighbourhood's share of positives, with one more exemplar of each class. */
+  probability(features: readonly number[]): number {
     const { positives, total } = this.neighbourhood(features);
-    return (positives + PRIOR_WEIGHT * prior) / (total + PRIOR_WEIGHT);
+    return (positives + 1) / (total + 2);
   }
 
   neighbourhood(features: readonly number[]): Readonly<ClassCounts> {

@@ -19,7 +19,7 @@ export interface TrialOptions {
 /** The analyses of each passage. */
 export function analyseAll(passages: readonly Passage[], method: Method, options: TrialOptions = {}): Analysis[][] {
   const { particles = PARTICLES, reannotate = false, model } = options;
-  const settings = { method, particles, reannotate, model, directional: false, frames: 'vpc' as const };
+  const settings = { method, particles, reannotate, model, frames: 'vpc' as const };
   const analyser = createAnalyser({
     ...settings,
     ratios: method === 'chunk-grammar' ? ratiosOf(passages, model) : undefined,
@@ -47,10 +47,19 @@ export async function readPassages(inputs: readonly string[]): Promise<Passage[]
 }
 
 export function evidenceFrom(
-  analyses: readonly Analysis[],
+  analyses: Iterable<Analysis>,
   { particles = PARTICLES, model }: TrialOptions = {},
 ): Evidence {
   const tallier = new Tallier({ particles, lemma: loadModels(model).annotator.lemma });
   for (const analysis of analyses) tallier.add(analysis);
   return evidenceOf(tallier.take());
+}
+
+/** The default method's evidence, with no analysis kept for longer than it takes to count it. */
+export function evidenceIn(passages: readonly Passage[], options: TrialOptions = {}): Evidence {
+  const analyser = createAnalyser(options);
+  function* analyses(): Generator<Analysis> {
+    for (const passage of passages) yield* analyser.analyse({ ...passage });
+  }
+  return evidenceFrom(analyses(), options);
 }

@@ -3,6 +3,7 @@ import { VpclexError } from '../core/errors.js';
 import { FRAME_VALENCE, type Key } from '../core/key.js';
 import { isSentence, type Passage } from '../core/sentence.js';
 import { SURE_CONFIDENCE } from '../evidence/index.js';
+import { passes, type TokenFilter } from '../evidence/located-token.js';
 import type { Analysis } from '../identify/analysis.js';
 import { readPassages } from './analyse.js';
 import type { GoldRecord } from './gold.js';
@@ -37,9 +38,9 @@ export async function treebankCases(records: readonly GoldRecord[], treebanks: r
 }
 
 /** Tokens or entries as they are scored: the frame counts only by its valence. */
-export function guessesOf(found: readonly (Key & { confidence?: number })[]): Guess[] {
-  return found.flatMap(({ verb, particle, frame, confidence = 1 }) =>
-    particle === undefined ? [] : { verb, particle, valence: FRAME_VALENCE[frame], confidence },
+export function guessesOf(found: readonly (Key & Partial<Pick<Guess, 'confidence' | 'directional'>>)[]): Guess[] {
+  return found.flatMap(({ verb, particle, frame, confidence = 1, directional }) =>
+    particle === undefined ? [] : { verb, particle, valence: FRAME_VALENCE[frame], confidence, directional },
   );
 }
 
@@ -47,10 +48,10 @@ export function guessesOf(found: readonly (Key & { confidence?: number })[]): Gu
 export function attemptsOf(
   cases: readonly Case[],
   analyses: readonly Analysis[][],
-  minConfidence = SURE_CONFIDENCE,
+  filter: TokenFilter = { minConfidence: SURE_CONFIDENCE },
 ): Attempt[] {
   return cases.map(({ record: { vpcs, unsure } }, index) => {
-    const tokens = analyses[index].flatMap(({ tokens }) => guessesOf(tokens));
-    return { vpcs, unsure, tokens: tokens.filter(({ confidence }) => confidence >= minConfidence) };
+    const tokens = analyses[index].flatMap(({ tokens }) => tokens.filter((token) => passes(token, filter)));
+    return { vpcs, unsure, tokens: guessesOf(tokens) };
   });
 }

@@ -1,11 +1,9 @@
 /** The evaluation of Baldwin (2005): each type is classified by a learner that has seen only other types. */
-import { FRAME_VALENCE } from '../core/key.js';
 import { PAPER_METHODS, type Method, type PaperMethod } from '../core/token.js';
 import {
-  combinedConfidence,
+  classify,
   DEFAULT_MIN_CONFIDENCE,
   byEntryType,
-  supportIn,
   Learner,
   pairVector,
   type Exemplar,
@@ -13,10 +11,11 @@ import {
 } from '../entries/index.js';
 import type { Evidence } from '../evidence/index.js';
 import type { Analysis } from '../identify/analysis.js';
+import { loadModels } from '../identify/models.js';
 import { seeded, shuffled } from '../stats/random.js';
 import { analyseAll, evidenceFrom, type TrialOptions } from './analyse.js';
 import { attemptsOf, guessesOf, type Case } from './cases.js';
-import { figures, pairName, score, TypeTruth, type Attempt, type TypeFigures } from './score.js';
+import { figures, pairName, score, TypeTruth, type TypeFigures } from './score.js';
 
 /** `concatenated` is the paper's own combination of its four methods. */
 export type CrossValidation = Readonly<Record<Method | 'concatenated', TypeFigures>>;
@@ -45,14 +44,22 @@ export function crossValidate(cases: readonly Case[], options: TrialOptions): Cr
     const evidence = evidenceFrom(analyses.flat(), options);
     return validatePaper(methods, evidence, new TypeTruth(attemptsOf(cases, analyses)));
   };
+  // The default method's entry model is not fitted to gold data, and so needs no folds.
   const combined = analyse('combined');
+  const settings = {
+    method: 'combined',
+    directional: false,
+    minCount: 1,
+    minConfidence: DEFAULT_MIN_CONFIDENCE,
+  } as const;
+  const { entries } = classify(evidenceFrom(combined.flat(), options), settings, loadModels(options.model));
   return {
     tagger: paper('tagger'),
     chunker: paper('chunker'),
     'chunk-grammar': paper('chunk-grammar'),
     parser: paper('parser'),
     concatenated: paper(...PAPER_METHODS),
-    combined: validateCombined(evidenceFrom(combined.flat(), options), attemptsOf(cases, combined)),
+    combined: score(attemptsOf(cases, combined), guessesOf(entries)).types,
   };
 }
 
@@ -83,25 +90,6 @@ function validatePaper(methods: readonly PaperMethod[], evidence: Evidence, trut
     }).filter(({ label }) => label !== undefined);
     return figures(found.filter(({ label }) => label).length, found.length, truth.attested[entryType].size);
   });
-}
-
-function validateCombined(evidence: Evidence, attempts: readonly Attempt[]): TypeFigures {
-  const truth = new TypeTruth(attempts);
-  const supportOf = supportIn(evidence);
-  const instances = evidence.keys.map((found) => {
-    const pair = pairName(found.key);
-    return {
-      pair,
-      features: supportOf(found).features,
-      label: truth.label(pair, FRAME_VALENCE[found.key.frame]),
-      found,
-    };
-  });
-  const accepted = acceptedInFolds(instances, (exemplars) => {
-    const confidence = combinedConfidence(evidence, exemplars);
-    return ({ found }) => confidence(found) >= DEFAULT_MIN_CONFIDENCE;
-  });
-  return score(attempts, guessesOf(accepted.map(({ found }) => found.key))).types;
 }
 
 /** The instances that a classifier accepts when it has learnt from the other folds. */

@@ -12,6 +12,7 @@ import {
 } from '../core/options.js';
 import { type Method, METHODS } from '../core/token.js';
 import { classify, DEFAULT_MIN_CONFIDENCE } from '../entries/index.js';
+import type { TokenFilter } from '../evidence/located-token.js';
 import { loadModels } from '../identify/models.js';
 import { analyseAll, evidenceFrom, type TrialOptions } from './analyse.js';
 import { attemptsOf, guessesOf, rawCase, treebankCases, type Case } from './cases.js';
@@ -25,6 +26,8 @@ export interface EvaluateOptions extends Omit<TrialOptions, 'particles'> {
   readonly method?: Method;
   /** The least probability that makes a token or an entry. The default is 0.5. */
   readonly minConfidence?: number;
+  /** Counts free combinations too. */
+  readonly directional?: boolean;
   /** Annotated copies of the gold's text, whose annotation is used. Gold records that they lack are left out. */
   readonly treebanks?: readonly string[];
   /** Scores only the VPCs of these verbs, such as those withheld from training. */
@@ -40,6 +43,7 @@ const RULES: Rules<EvaluateOptions> = {
   verbs: STRINGS,
   crossValidate: BOOLEAN,
   reannotate: BOOLEAN,
+  directional: BOOLEAN,
   model: STRING,
 };
 
@@ -66,7 +70,8 @@ const BANDS = [
 export async function evaluate(gold: string | readonly string[], options: EvaluateOptions = {}): Promise<Evaluation> {
   requireValue('The gold', gold, STRING_OR_STRINGS);
   checkOptions(options, RULES);
-  const { method = 'combined', minConfidence = DEFAULT_MIN_CONFIDENCE, treebanks } = options;
+  const { method = 'combined', minConfidence = DEFAULT_MIN_CONFIDENCE, directional = false, treebanks } = options;
+  const filter = { minConfidence, directional };
   let cases: Case[] = [];
   for (const file of [gold].flat()) cases = cases.concat((await readGold(file)).map((each) => rawCase(each, file)));
   const records = cases.map(({ record }) => record);
@@ -79,11 +84,9 @@ export async function evaluate(gold: string | readonly string[], options: Evalua
     method,
     trial,
   );
-  const attempts = attemptsOf(cases, analyses, minConfidence);
+  const attempts = attemptsOf(cases, analyses, filter);
   const evidence = evidenceFrom(analyses.flat(), trial);
-  const entries = guessesOf(
-    classify(evidence, { method, minCount: 1, minConfidence }, loadModels(options.model)).entries,
-  );
+  const entries = guessesOf(classify(evidence, { method, minCount: 1, ...filter }, loadModels(options.model)).entries);
   const scored = (pair: string): boolean =>
     options.verbs?.some((verb) => pair.startsWith(pairName({ verb, particle: '' }))) ?? true;
   return {
@@ -96,7 +99,7 @@ export async function evaluate(gold: string | readonly string[], options: Evalua
       scored,
     ).types,
     bands: scoreBands(attempts, entries, scored),
-    madeUpVerbs: treebanks || options.verbs ? undefined : scoreMadeUpVerbs(cases, method, minConfidence, trial),
+    madeUpVerbs: treebanks || options.verbs ? undefined : scoreMadeUpVerbs(cases, method, filter, trial),
     crossValidation: options.crossValidate ? crossValidate(cases, trial) : undefined,
   };
 }
@@ -128,7 +131,7 @@ function countPairs(pairs: readonly string[]): Map<string, number> {
 function scoreMadeUpVerbs(
   cases: readonly Case[],
   method: Method,
-  minConfidence: number,
+  filter: TokenFilter,
   trial: TrialOptions,
 ): Evaluation['madeUpVerbs'] {
   const { annotator } = loadModels(trial.model);
@@ -140,6 +143,6 @@ function scoreMadeUpVerbs(
     method,
     trial,
   );
-  const { token, tokenValence } = score(attemptsOf(altered, analyses, minConfidence), []);
+  const { token, tokenValence } = score(attemptsOf(altered, analyses, filter), []);
   return { recall: token.recall, recallWithValence: tokenValence.recall, gold: token.gold };
 }

@@ -10,6 +10,8 @@ export interface GoldVpc {
   readonly particle: string;
   /** Null where the frame is another one, or the source cannot tell. */
   readonly valence: Valence | null;
+  /** Absent where the source does not say. */
+  readonly directional?: boolean;
   readonly verbSpan?: Span;
   readonly particleSpan?: Span;
 }
@@ -79,6 +81,8 @@ function parseVpc(value: unknown, text: string, fail: Fail): GoldVpc {
   if (valence !== null && valence !== 'intransitive' && valence !== 'transitive') {
     fail(`"valence" must be "intransitive", "transitive" or null, not ${JSON.stringify(fields.valence)}.`);
   }
+  const directional = fields.directional ?? undefined;
+  if (directional !== undefined && typeof directional !== 'boolean') fail('"directional" must be true or false.');
   const span = (name: string): Span | undefined => {
     const bounds = fields[name] ?? undefined;
     if (bounds === undefined || isSpan(bounds, [...text].length)) return bounds;
@@ -88,6 +92,7 @@ function parseVpc(value: unknown, text: string, fail: Fail): GoldVpc {
     verb: normalised(verb),
     particle: normalised(particle),
     valence,
+    ...(directional !== undefined && { directional }),
     verbSpan: span('verbSpan'),
     particleSpan: span('particleSpan'),
   };

@@ -9,6 +9,7 @@ export interface Guess {
   readonly particle: string;
   readonly valence: Valence;
   readonly confidence: number;
+  readonly directional?: boolean;
 }
 
 /** A gold record with the tokens found in its text. */
@@ -29,7 +30,7 @@ export type TypeFigures = Readonly<Record<EntryType, Figures>>;
 export interface Scores {
   /** The verb and particle are right. A guess on a word that the gold marks unsure is ignored. */
   readonly token: Figures;
-  /** The same, but a guess on an unsure word is wrong. */
+  /** The same, but a guess on an unsure word is wrong unless it is marked directional. */
   readonly tokenStrict: Figures;
   readonly tokenValence: Figures;
   readonly types: TypeFigures;
@@ -68,6 +69,7 @@ export function score(
   const gold = attempts.flatMap(({ vpcs }) => vpcs).filter(counts).length;
   const having = (...kinds: Verdict[]): number => verdicts.filter(([, verdict]) => kinds.includes(verdict)).length;
   const found = having('right', 'wrong-valence');
+  const excused = verdicts.filter(([{ directional }, verdict]) => directional && verdict === 'unsure').length;
   const judged = verdicts.length - having('unsure');
 
   const truth = new TypeTruth(attempts);
@@ -87,7 +89,7 @@ export function score(
   });
   return {
     token: figures(found, judged, gold),
-    tokenStrict: figures(found, verdicts.length, gold),
+    tokenStrict: figures(found, verdicts.length - excused, gold),
     tokenValence: figures(having('right'), judged, gold),
     types: byEntryType(typeFigures),
     calibration: { tokens: calibrationError(tokenOutcomes), entries: calibrationError(entryOutcomes) },
@@ -144,7 +146,7 @@ function takeFrom<Item>(items: Item[], test: (item: Item) => boolean): boolean {
 }
 
 /** The mean gap between confidence and accuracy, over ten bins of equal width. */
-function calibrationError(outcomes: readonly Outcome[]): number {
+export function calibrationError(outcomes: readonly Outcome[]): number {
   const gaps = new Array<number>(CALIBRATION_BINS).fill(0);
   for (const { confidence, right } of outcomes) {
     gaps[Math.min(CALIBRATION_BINS - 1, Math.floor(confidence * CALIBRATION_BINS))] += confidence - Number(right);

@@ -15,7 +15,7 @@ export interface KeyEvidence {
   readonly counts: Counts;
   /** Of `counts.split`, the tokens whose object is a pronoun. */
   readonly splitPronouns: number;
-  /** Of `count`, the purely directional tokens. */
+  /** Of `count`, the directional tokens. */
   readonly directional: number;
   readonly spread: NonNullable<Entry['spread']>;
   /** Best first. */
@@ -25,9 +25,10 @@ export interface KeyEvidence {
   readonly doubtful: number;
   /** Over sure and doubtful tokens alike, in thousandths. */
   readonly confidenceSum: number;
-  /** How likely the counted tokens are to be directional after all, added up in the same units. */
-  readonly directionalitySum: number;
   readonly bestConfidence: number;
+  /** The same two, for the probability that a token is a true one and not directional. */
+  readonly nonDirectionalSum: number;
+  readonly bestNonDirectional: number;
 }
 
 /** What the corpus says of a verb and a particle word, whether or not they ever make a token. */

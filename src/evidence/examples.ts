@@ -19,6 +19,9 @@ export const EXAMPLES_KEPT = 5;
 /** What an example loses for each better one of its kind. */
 const LIKENESS_PENALTY = 6;
 
+/** What a directional use loses of its confidence, so that the uses which make a key an entry are shown. */
+const DIRECTIONAL_PENALTY = 0.15;
+
 const IDEAL_WORDS = { min: 7, max: 22 };
 const WHOLE_SENTENCE = /^["'“‘]?[A-Z].*[.?!]["'”’]?$/s;
 const CLUTTER = /[[\]{}<>|\\_*#@=\t]|[A-Z]{5}|https?:|\.\.\.|…|--/;
@@ -82,9 +85,9 @@ export function offerExample(
   kept: RatedExample[],
   limit: number,
   sentence: Sentence,
-  token: Marks & Partial<Pick<Token, 'confidence' | 'order'>>,
+  token: Marks & Partial<Pick<Token, 'confidence' | 'order' | 'directionality'>>,
 ): RatedExample[] {
-  const atBest = merit(sentence, token, token.confidence ?? 1);
+  const atBest = merit(sentence, token, (token.confidence ?? 1) - DIRECTIONAL_PENALTY * (token.directionality ?? 0));
   const kind = `${sentence.words[token.verbIndex].toLowerCase()} ${token.order ?? ''}`;
   // Most tokens are of common keys, and lose before their text has to be looked at.
   if (kept.length === limit && isHopeless(kept, atBest, kind, 0)) return kept;

@@ -27,6 +27,8 @@ export interface TokenFilter {
   readonly verbs?: ReadonlySet<string>;
   readonly particles?: ReadonlySet<string>;
   readonly minConfidence: number;
+  /** Keeps the tokens of free combinations. */
+  readonly directional?: boolean;
 }
 
 function locate(sentence: Tagged, token: Token): LocatedToken {
@@ -52,14 +54,16 @@ function locate(sentence: Tagged, token: Token): LocatedToken {
   };
 }
 
+export const passes = ({ verb, particle = '', confidence, free }: Token, filter: TokenFilter): boolean =>
+  confidence >= filter.minConfidence &&
+  (!free || filter.directional === true) &&
+  (filter.verbs?.has(verb) ?? true) &&
+  (filter.particles?.has(particle) ?? true);
+
 /** The tokens of a sentence that pass the filter, in the order of their verbs. */
 export function locatedTokens({ sentence, tokens }: Analysis, filter: TokenFilter): LocatedToken[] {
-  const wanted = ({ verb, particle = '', confidence }: Token): boolean =>
-    confidence >= filter.minConfidence &&
-    (filter.verbs?.has(verb) ?? true) &&
-    (filter.particles?.has(particle) ?? true);
   return tokens
-    .filter(wanted)
+    .filter((token) => passes(token, filter))
     .sort((a, b) => a.verbIndex - b.verbIndex)
     .map((token) => locate(sentence, token));
 }

@@ -5,7 +5,7 @@ import type { Recipe, Shard } from './shard.js';
 import { addTally } from './tally.js';
 
 /** Each part of a recipe, as a message names it. */
-const WORDING: { readonly [Part in keyof Recipe]: (recipe: Recipe) => string } = {
+const WORDING: { readonly [Part in Exclude<keyof Recipe, 'directional'>]-?: (recipe: Recipe) => string } = {
   version: ({ version }) => `vpclex ${version}`,
   method: ({ method }) => `--method ${method}`,
   frames: ({ frames }) => `--frames ${frames}`,
@@ -13,9 +13,9 @@ const WORDING: { readonly [Part in keyof Recipe]: (recipe: Recipe) => string } =
     const added = particles.filter((particle) => !PARTICLES.includes(particle));
     return added.length > 0 ? `--particles ${added.join(',')}` : 'no --particles';
   },
-  directional: ({ directional }) => `${directional ? '' : 'no '}--directional`,
   reannotate: ({ reannotate }) => `${reannotate ? '' : 'no '}--reannotate`,
   models: ({ models }) => `models ${models}`,
+  lacksDirectional: ({ lacksDirectional }) => `${lacksDirectional ? 'no ' : ''}directional tokens`,
 };
 
 /** Throws unless the shard at `file` was counted as `wanted` says. `other` names what wants that. */
@@ -36,12 +36,15 @@ export function requireRecipe(actual: Recipe, wanted: Recipe, file: string, othe
 export class ShardSum {
   /** The first shard, whose tally takes in the others', and where it came from. */
   first?: { readonly shard: Shard; readonly file: string };
+  /** Whether any shard asks for free combinations. */
+  private directional = false;
   private readonly corpora: CorpusRecord[] = [];
   /** The file that brought each corpus, by its checksum, and by that with its name or with `/alone`. */
   private readonly origins = new Map<string, string>();
 
   add(shard: Shard, file: string): void {
     if (this.first !== undefined) requireRecipe(shard.recipe, this.first.shard.recipe, file, this.first.file);
+    this.directional ||= shard.recipe.directional;
     const alone = shard.corpora.length === 1;
     // Large corpora have files that are alike by chance. A copy counts as the same file if it has the same name, or is
     // all that a shard holds.
@@ -66,6 +69,7 @@ export class ShardSum {
   /** Undefined until a shard has been added. */
   total(): Shard | undefined {
     const corpora = this.corpora.toSorted((a, b) => compareText(a.name, b.name) || compareText(a.sha256, b.sha256));
-    return this.first && { ...this.first.shard, corpora };
+    const recipe = this.first && { ...this.first.shard.recipe, directional: this.directional };
+    return this.first && { ...this.first.shard, recipe: recipe!, corpora };
   }
 }

@@ -7,24 +7,18 @@ import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { VpclexError } from '../core/errors.js';
 import { compareText } from '../core/key.js';
 import { SHARD_MARK } from '../corpus/shard-format.js';
-import type { CorpusRecord, Settings } from '../lexicon/types.js';
+import type { CorpusRecord } from '../lexicon/types.js';
 import { countOf, emptyCounter, addCounts, fingerprintsOf } from './counter.js';
-import { type PatternTally, type KeyTally, type Tally, tallyId } from './tally.js';
+import { fromFormat1, type OldShardBody } from './format-1.js';
+import type { EvidenceSettings, Recipe, ShardBody } from './shard-body.js';
+import { type Tally, tallyId } from './tally.js';
 
-const SHARD_VERSION = '1';
+const SHARD_VERSION = '2';
 
 /** No corpus reader takes a longer line. */
 const MAX_MEGABYTES = 128;
 
-/** The settings that shape evidence. The thresholds apply only afterwards. */
-export type EvidenceSettings = Omit<Settings, 'minCount' | 'minConfidence'>;
-
-/** All that must agree for evidence to be added up. */
-export interface Recipe extends EvidenceSettings {
-  /** Of vpclex. */
-  readonly version: string;
-  readonly models: string;
-}
+export type { EvidenceSettings, Recipe };
 
 /** The evidence of some corpora, and how it was gathered. */
 export interface Shard {
@@ -33,21 +27,11 @@ export interface Shard {
   readonly tally: Tally;
 }
 
-interface Body extends Omit<Shard, 'tally'>, Pick<Tally, 'sentences' | 'documents' | 'skipped' | 'bucketWords'> {
-  readonly keys: KeyTally[];
-  readonly votes: [string, number[]][];
-  readonly forms: string[];
-  readonly frames: [string, PatternTally][];
-  /** Each fingerprint less the one before it. */
-  readonly steps: number[];
-  readonly counts: number[];
-}
-
 const checksum = (text: string): string => createHash('sha256').update(text).digest('hex');
 
 const sorted = <Value>(map: Map<string, Value>): [string, Value][] => [...map].sort(([a], [b]) => compareText(a, b));
 
-function pack(body: Body): string {
+function pack(body: ShardBody): string {
   try {
     const params = { [constants.BROTLI_PARAM_QUALITY]: 4 };
     const text = brotliCompressSync(JSON.stringify(body), { params }).toString('base64');
@@ -65,7 +49,7 @@ function pack(body: Body): string {
 export function encodeShard({ recipe, corpora, tally }: Shard): string {
   const { sentences, documents, skipped, bucketWords } = tally;
   const prints = fingerprintsOf(tally.counts);
-  const body: Body = {
+  const body: ShardBody = {
     recipe,
     corpora,
     sentences,
@@ -75,7 +59,7 @@ export function encodeShard({ recipe, corpora, tally }: Shard): string {
     keys: sorted(tally.keys).map(([, key]) => key),
     votes: sorted(tally.votes),
     forms: [...tally.forms].sort(),
-    frames: sorted(tally.patterns),
+    patterns: sorted(tally.patterns),
     steps: Array.from(prints, (print, i) => print - (prints[i - 1] ?? 0)),
     counts: Array.from(prints, (print) => countOf(tally.counts, print)),
   };
@@ -83,11 +67,11 @@ export function encodeShard({ recipe, corpora, tally }: Shard): string {
   return `${SHARD_MARK}${SHARD_VERSION} ${checksum(text)} ${text}\n`;
 }
 
-function bodyOf(line: string, place: { file: string; line: number }): Body {
+function bodyOf(line: string, place: { file: string; line: number }): ShardBody {
   const [, version = SHARD_VERSION, sum, text = ''] = line.startsWith(SHARD_MARK) ? line.trimEnd().split(' ', 4) : [];
-  if (version !== SHARD_VERSION) {
-    const problem = `is a shard of format ${version.slice(0, 10)}, and this vpclex reads format ${SHARD_VERSION}.`;
-    throw new VpclexError('shard-version', problem, { ...place, hint: 'Count its corpus again with this version.' });
+  if (version !== SHARD_VERSION && version !== '1') {
+    const problem = `is a shard of format ${version.slice(0, 10)}, and this vpclex reads formats 1 and ${SHARD_VERSION}.`;
+    throw new VpclexError('shard-version', problem, { ...place, hint: 'Upgrade vpclex, or count its corpus again.' });
   }
   const damaged = (cause?: unknown): VpclexError =>
     new VpclexError('shard-damaged', 'is a damaged or incomplete shard.', {
@@ -97,14 +81,15 @@ function bodyOf(line: string, place: { file: string; line: number }): Body {
     });
   if (checksum(text) !== sum) throw damaged();
   try {
-    return JSON.parse(brotliDecompressSync(Buffer.from(text, 'base64')).toString()) as Body;
+    const body: unknown = JSON.parse(brotliDecompressSync(Buffer.from(text, 'base64')).toString());
+    return version === '1' ? fromFormat1(body as OldShardBody) : (body as ShardBody);
   } catch (error) {
     throw damaged(error);
   }
 }
 
 export function decodeShard(line: string, place: { file: string; line: number }): Shard {
-  const { recipe, corpora, keys, votes, forms, frames, steps, counts, ...sums } = bodyOf(line, place);
+  const { recipe, corpora, keys, votes, forms, patterns, steps, counts, ...sums } = bodyOf(line, place);
   const pairs = new Float64Array(2 * steps.length);
   for (let i = 0, print = 0; i < steps.length; i++) {
     pairs[2 * i] = print += steps[i];
@@ -116,7 +101,7 @@ export function decodeShard(line: string, place: { file: string; line: number })
     votes: new Map(votes),
     forms: new Set(forms),
     counts: emptyCounter(),
-    patterns: new Map(frames),
+    patterns: new Map(patterns),
   };
   addCounts(tally.counts, pairs, steps.length);
   return { recipe, corpora, tally };

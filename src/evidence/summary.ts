@@ -21,9 +21,10 @@ function keyEvidence(main: KeyTally, doubtful: KeyTally | undefined, unit: Sprea
     examples: examples.map(unrated),
     sure: main.sure ? count : 0,
     doubtful: doubtful?.count ?? 0,
-    directionalitySum: main.directionalitySum,
     confidenceSum: (main.sure ? main.confidenceSum : 0) + (doubtful?.confidenceSum ?? 0),
     bestConfidence,
+    nonDirectionalSum: (main.sure ? main.nonDirectionalSum : 0) + (doubtful?.nonDirectionalSum ?? 0),
+    bestNonDirectional: Math.max(main.bestNonDirectional, doubtful?.bestNonDirectional ?? 0),
   };
 }
 

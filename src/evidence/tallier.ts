@@ -143,7 +143,7 @@ export class Tallier {
     increment(counts, verb);
     if (increment(counts, countName.form(verb, tag, form)) === 1) forms.add(detached(`${lemma}\t${tag}\t${form}`));
     for (const token of tokens) {
-      if (token.verbIndex !== index || token.particle === undefined) continue;
+      if (token.verbIndex !== index || token.particle === undefined || token.free) continue;
       increment(counts, countName.withParticle(verb));
       break;
     }
@@ -168,8 +168,10 @@ export class Tallier {
       tally.documents++;
     }
     tally.confidenceSum += confidence;
-    if (!token.directional) tally.directionalitySum += Math.round((token.directionality ?? 0) * CONFIDENCE_SCALE);
     tally.bestConfidence = Math.max(tally.bestConfidence, confidence);
+    const nonDirectional = Math.round(confidence * (1 - (token.directionality ?? 0)));
+    tally.nonDirectionalSum += nonDirectional;
+    tally.bestNonDirectional = Math.max(tally.bestNonDirectional, nonDirectional);
     addToBucket(tally.buckets, this.bucket, 1);
     addToBucket(tally.buckets, block, 1);
     tally.examples = offerExample(tally.examples, EXAMPLES_KEPT, sentence, token);

@@ -13,7 +13,7 @@ const KEY_SUMS = [
   'splitPronouns',
   'directional',
   'confidenceSum',
-  'directionalitySum',
+  'nonDirectionalSum',
 ] as const;
 
 /** The sure tokens of one key, or its doubtful ones. */
@@ -21,6 +21,7 @@ export interface KeyTally extends Record<(typeof KEY_SUMS)[number], number> {
   readonly key: Key;
   readonly sure: boolean;
   bestConfidence: number;
+  bestNonDirectional: number;
   readonly buckets: SparseBuckets;
   examples: RatedExample[];
 }
@@ -87,8 +88,9 @@ export function emptyKeyTally(key: Key, sure: boolean): KeyTally {
     splitPronouns: 0,
     directional: 0,
     confidenceSum: 0,
-    directionalitySum: 0,
+    nonDirectionalSum: 0,
     bestConfidence: 0,
+    bestNonDirectional: 0,
     buckets: [],
     examples: [],
   };
@@ -105,6 +107,7 @@ function addNumbers(into: number[], from: readonly number[]): void {
 function addKeyTally(into: KeyTally, from: KeyTally): void {
   for (const sum of KEY_SUMS) into[sum] += from[sum];
   into.bestConfidence = Math.max(into.bestConfidence, from.bestConfidence);
+  into.bestNonDirectional = Math.max(into.bestNonDirectional, from.bestNonDirectional);
   for (let i = 0; i < from.buckets.length; i += 2) addToBucket(into.buckets, from.buckets[i], from.buckets[i + 1]);
   into.examples = chooseExamples([...into.examples, ...from.examples], EXAMPLES_KEPT);
 }

@@ -1,6 +1,6 @@
 import { PARTICLES } from '../core/key.js';
 import { isSentence, type Passage, type Sentence, type Tagged } from '../core/sentence.js';
-import type { Method, PaperMethod, Vote } from '../core/token.js';
+import type { Method, PaperMethod, Token, Vote } from '../core/token.js';
 import type { Annotator } from '../language/annotator.js';
 import type { Model } from '../neural/model.js';
 import type { Analysis } from './analysis.js';
@@ -14,19 +14,17 @@ import {
 } from './baldwin/index.js';
 import { votedTokens } from './baldwin/tokens.js';
 import { withComplementFrame } from './frames/complement-frame.js';
-import type { KnownFrames } from './frames/known-frames.js';
 import { withOutOf } from './frames/out-of.js';
 import { patternsOf } from './frames/patterns.js';
 import { withPreposition } from './frames/preposition.js';
 import { prepositionalTokens } from './frames/prepositional-verbs.js';
-import { loadModels } from './models.js';
+import { loadModels, type Models } from './models.js';
 import { TokenClassifier } from './network/classifier.js';
+import { withSolidVerbsSplit } from './solid-verbs.js';
 
 export interface AnalyserOptions {
   readonly method?: Method;
   readonly particles?: readonly string[];
-  /** Keep directional uses, marked as such. */
-  readonly directional?: boolean;
   /** Take only the words of annotated input. */
   readonly reannotate?: boolean;
   readonly frames?: 'vpc' | 'all';
@@ -67,7 +65,7 @@ function classifierFor(annotator: Annotator, model: Model, context: MethodContex
 export function createAnalyser(options: AnalyserOptions = {}): Analyser {
   const { method = 'combined', particles = PARTICLES } = options;
   const models = loadModels(options.model);
-  const { annotator, isKnownFrame } = models;
+  const { annotator, dictionary, isKnownFrame } = models;
   const context = { particles: new Set(particles), lemma: annotator.lemma, ratios: models.ratios };
 
   const byPaper = (paperMethod: PaperMethod): Analyse => {
@@ -80,17 +78,15 @@ export function createAnalyser(options: AnalyserOptions = {}): Analyser {
   };
   const combined = (): Analyse => {
     const classifier = classifierFor(annotator, models.tokens, context);
-    return (sentences) =>
-      classifier.analyse(sentences).map((analysis) => withFurtherFrames(analysis, context, isKnownFrame));
+    return (sentences) => classifier.analyse(sentences).map((analysis) => refined(analysis, context, models));
   };
   const findVpcs = method === 'combined' ? combined() : byPaper(method);
   const finish = (analysis: Analysis): Analysis => {
     const { sentence, tokens: found, votes } = analysis;
-    if (found.length === 0 && options.frames !== 'all') return analysis;
-    const vpcs = found.filter((token) => options.directional || !token.directional);
-    if (options.frames !== 'all') return { sentence, tokens: vpcs, votes };
+    if (options.frames !== 'all') return analysis;
+    const vpcs = found.filter(({ free }) => !free);
     const patterns = patternsOf(annotator.parse(sentence), found, annotator.lemma);
-    const tokens = [...vpcs, ...prepositionalTokens(patterns, vpcs, isKnownFrame)].sort(
+    const tokens = [...found, ...prepositionalTokens(patterns, vpcs, isKnownFrame)].sort(
       (a, b) => a.verbIndex - b.verbIndex,
     );
     return { sentence, tokens, votes, patterns };
@@ -102,19 +98,22 @@ export function createAnalyser(options: AnalyserOptions = {}): Analyser {
       if (isSentence(passage)) sentences.push(options.reannotate ? annotator.bare(passage) : passage);
       else for (const sentence of annotator.sentences(passage)) sentences.push(sentence);
     }
-    return findVpcs(sentences.map((sentence) => annotator.tag(sentence))).map(finish);
+    const split = (sentence: Sentence): Sentence =>
+      method === 'combined' ? withSolidVerbsSplit(sentence, annotator, dictionary) : sentence;
+    return findVpcs(sentences.map((sentence) => annotator.tag(split(sentence)))).map(finish);
   };
   return { annotator, modelId: models.id, analyse };
 }
 
-function withFurtherFrames(analysis: Analysis, { lemma }: MethodContext, isKnownFrame: KnownFrames): Analysis {
+/** The classifier's tokens with their further frames, and with the free combinations among them marked. */
+function refined(analysis: Analysis, { lemma }: MethodContext, { dictionary, isKnownFrame }: Models): Analysis {
   const { sentence, tokens: found, votes } = analysis;
-  const framed =
-    found.length === 0
-      ? found
-      : found.map((token) =>
-          withPreposition(sentence, withComplementFrame(sentence, token, isKnownFrame), isKnownFrame),
-        );
-  const tokens = withOutOf(sentence, framed, lemma, isKnownFrame);
+  const refine = (plain: Token): Token => {
+    const token = withPreposition(sentence, withComplementFrame(sentence, plain, isKnownFrame), isKnownFrame);
+    return token.directional && !dictionary.isEstablished(token.verb, token.particle!)
+      ? { ...token, free: true }
+      : token;
+  };
+  const tokens = withOutOf(sentence, found.length === 0 ? found : found.map(refine), lemma, isKnownFrame);
   return tokens === found ? analysis : { sentence, tokens, votes };
 }

@@ -5,13 +5,15 @@ import { VpclexError } from '../core/errors.js';
 import { packagePath } from '../core/package.js';
 import { fileError } from '../io/write.js';
 import { Annotator } from '../language/annotator.js';
+import { lemmaTables } from '../language/lemmatiser.js';
 import { checksumOf, Model, sha256 } from '../neural/model.js';
 import type { Ratios } from './baldwin/index.js';
 import { type KnownFrames, knownFramesIn } from './frames/known-frames.js';
+import { Dictionary, Listing } from './network/dictionary.js';
 
 export const SHIPPED_MODELS = packagePath('models');
 
-/** The files of a models folder, besides the exemplars. */
+/** The files of a models folder, besides those that decide entries. */
 export const MODEL_FILES = {
   language: 'language.bin',
   tokens: 'tokens.bin',
@@ -32,6 +34,8 @@ export class Models {
   private readonly loaded: { language?: Model; tokens?: Model; annotator?: Annotator; ratios?: Ratios; id?: string } =
     {};
   private knownFrames?: KnownFrames;
+  private pairs?: Dictionary;
+  private knownVerbs?: ReadonlySet<string>;
 
   /** `file` is a user's model, which stands in for the folder's language and token models. */
   constructor(
@@ -49,6 +53,20 @@ export class Models {
 
   get annotator(): Annotator {
     return (this.loaded.annotator ??= new Annotator(this.language));
+  }
+
+  /** What the folder's dictionary lists, with the pairs of a user's own gold data. */
+  get dictionary(): Dictionary {
+    if (this.file === undefined) return (this.pairs ??= Dictionary.of(this.tokens));
+    return (this.pairs ??= loadModels(this.folder).dictionary.with(
+      Dictionary.of(this.tokens).pairsIn(Listing.User),
+      Listing.User,
+    ));
+  }
+
+  /** The lemmas that are known to be verbs. */
+  get verbs(): ReadonlySet<string> {
+    return (this.knownVerbs ??= new Set(lemmaTables(this.language).verbs));
   }
 
   get ratios(): Ratios {

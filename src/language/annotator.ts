@@ -66,11 +66,15 @@ export class Annotator {
     return sentence as Parsed;
   }
 
-  /** A word's lower-case lemma: the corpus's own if it has one. */
+  /** A word's lower-case lemma: the corpus's own, if it has one that can be right. */
   readonly lemma = (sentence: Sentence, index: number): string => {
     const given = sentence.lemmas?.[index];
-    if (given !== undefined && given.trim() !== '') return tidyLemma(given);
-    return this.lemmaAs(this.words(sentence)[index], this.tag(sentence).tags[index]);
+    const word = this.words(sentence)[index];
+    const tag = this.tag(sentence).tags[index];
+    const own = this.lemmaAs(word, tag);
+    if (given === undefined || given === own || given.trim() === '') return own;
+    const tidy = tidyLemma(given);
+    return isVerb(tag) ? this.lemmatiser.mended(tidy, word.form, tag) : tidy;
   };
 
   lemmaAs(word: Word, tag: Tag): string {

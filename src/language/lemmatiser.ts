@@ -32,6 +32,14 @@ export function endingsOf(stem: string): string[] {
   ];
 }
 
+/** Whether a form is a lemma itself, or has its letters and a regular ending. Accepts *faffed* for *faff*. */
+export function mayInflect(lemma: string, form: string): boolean {
+  const stem = stemOf(form);
+  return (
+    form === lemma || form === `${lemma}s` || (stem !== undefined && REPAIRS.some((repair) => repair(stem) === lemma))
+  );
+}
+
 export interface LemmaTables {
   readonly verbs: readonly string[];
   /** Forms that the rules get wrong. */
@@ -40,6 +48,8 @@ export interface LemmaTables {
   readonly repairs: Record<string, number>;
 }
 
+export const lemmaTables = (model: Model): LemmaTables => JSON.parse(model.text('lemmas')) as LemmaTables;
+
 /** Old and dialect forms, which the treebanks and the ERG lack. */
 const NONSTANDARD = `pent pen, brung bring, ta'en take, clomb climb, clumb climb, drownded drown, riz rise, snuck sneak,
   spake speak, wrapt wrap, writ write, girt gird, shew show, shewn show, tuk take, git get, gits get, gittin get, gittin' get, trow throw, trew throw, ketch catch, druv drive, sot sit,
@@ -47,6 +57,13 @@ const NONSTANDARD = `pent pen, brung bring, ta'en take, clomb climb, clumb climb
 
 /** Dictionaries list these, for idioms such as *laid back*, but they are no base forms. */
 const PAST_FORMS = ['clad', 'got', 'laid'];
+
+/** What a speaker may run into a verb: *ehcome*, *andshut*. */
+const FILLER = /^(?:[aeou]h|u[hm]m?|erm?|and|but)(?=.{3})/;
+
+/** Short first parts that make real verbs: *re-enter*, *e-mail*, *x-ray*, *out-think*. */
+const JOINS_BY_HYPHEN =
+  /^(?:re|de|co|un|[aeuvxtg]|ad|hi|ko|back|down|out|over|up|off|time|well|long|half|one|two|hand|side|right|second|first|high)$/;
 
 const PREFIX = /^(?:be|re|un|out|over|under|mis|pre|up)(?=.{3})/;
 
@@ -68,7 +85,7 @@ export class Lemmatiser {
   }
 
   static of(model: Model, vocabulary: Vocabulary): Lemmatiser {
-    return new Lemmatiser(JSON.parse(model.text('lemmas')) as LemmaTables, vocabulary);
+    return new Lemmatiser(lemmaTables(model), vocabulary);
   }
 
   lemma(form: string, tag: Tag): string {
@@ -86,12 +103,45 @@ export class Lemmatiser {
     if (form === "'s") return 'be';
     if (/^a-[a-z]+in[g']?$/.test(form)) return this.verb(form.slice(2), Tag.VBG);
     const hyphen = form.lastIndexOf('-') + 1;
-    // A stutter: "c-c-come".
-    if (/^(?:([a-z]{1,2})-)(?:\1-)*\1[a-z]/.test(form) && !/^(?:re|de|co|un|e)-/.test(form))
-      return this.verb(form.slice(hyphen), tag);
-    if (hyphen > 0 && hyphen < form.length) return form.slice(0, hyphen) + this.verb(form.slice(hyphen), tag);
+    if (hyphen > 0 && hyphen < form.length) {
+      const rest = this.verb(form.slice(hyphen), tag);
+      return this.isFalseStart(form.slice(0, hyphen), form.slice(hyphen), rest) ? rest : form.slice(0, hyphen) + rest;
+    }
     const lemma = irregular ?? this.regular(form, tag);
-    return this.verbs.has(lemma) || this.vocabulary.has(lemma) ? lemma : this.respelt(lemma);
+    if (this.verbs.has(lemma) || this.vocabulary.has(lemma)) return lemma;
+    const unfilled = FILLER.test(form) ? this.verb(form.replace(FILLER, ''), tag) : '';
+    return this.verbs.has(unfilled) ? unfilled : this.respelt(lemma);
+  }
+
+  /**
+   * Whether all before the last hyphen is a stutter or a word broken off. Accepts *c-c-come*, *wa-hang* and *and-shut*;
+   * rejects *double-check* and *e-mail*.
+   */
+  private isFalseStart(start: string, form: string, lemma: string): boolean {
+    if (this.verbs.has(start + lemma)) return false;
+    const parts = start.split('-').slice(0, -1);
+    const last = parts[parts.length - 1];
+    if (last.length <= 2 && form.startsWith(last) && !/^(?:re|de|co|un|e)$/.test(last)) return true;
+    if (!this.verbs.has(lemma) || JOINS_BY_HYPHEN.test(last) || !/^[a-z']+$/.test(last)) return false;
+    return (
+      last.length <= 2 ||
+      form.startsWith(last) ||
+      (FILLER.test(`${last}...`) && last.length <= 3) ||
+      this.vocabulary.isFunctionWord(last)
+    );
+  }
+
+  /**
+   * A corpus's own lemma for a verb, unless it cannot have this form and tag while a known verb can. Rejects *scar* for
+   * *scared* and *saw* for the past tense *saw*; accepts *rout* for *routed*, and *receive* for *recieved*.
+   */
+  mended(given: string, form: string, tag: Tag): string {
+    const own = this.verb(form, tag);
+    if (own === given || !this.verbs.has(own)) return given;
+    if (given === form) return tag === Tag.VB || tag === Tag.VBP ? given : own;
+    const stem = stemOf(form);
+    if (stem === undefined || !mayInflect(given, form)) return given;
+    return spells(given, stem) && !(form.endsWith('ying') && given.endsWith('ye')) ? given : own;
   }
 
   /** The known verb behind a spelling that copies speech. Accepts *ma'e*, *figgure* and *loosn*; rejects *glork*. */
@@ -112,14 +162,19 @@ export class Lemmatiser {
       return prefix + (this.irregular.get(form.slice(prefix.length)) ?? form.slice(prefix.length));
     }
     const ending = endingsOf(stem).find((candidate) => this.repairs.has(candidate)) ?? '';
-    // A compound keeps the double letter of its last part: *firewalled*, against *signalled*.
-    const compound = /(?:[bcfhw]all|[rt]oll|[fhm]ill|drill|[bs]ell)$/.test(stem);
-    const usual = compound ? stem : (REPAIRS[this.repairs.get(ending) ?? 0](stem) ?? stem);
+    // These double letters are the lemma's own: *faffed*, *chilled* and *firewalled*, against *signalled*.
+    const double = /(?:ff|ss|zz|^[^aeiou]+[aeiou]ll|[bcfhw]all|[rt]oll|[fhm]ill|drill|[bs]ell)$/.test(stem);
+    const usual = double ? stem : (REPAIRS[this.repairs.get(ending) ?? 0](stem) ?? stem);
     const options = [usual, ...REPAIRS.flatMap((repair) => repair(stem) ?? [])].filter((option) =>
       spells(option, stem),
     );
     const known = options.find((option) => this.verbs.has(option));
-    return known ?? options.find((option) => this.vocabulary.has(option)) ?? usual;
+    return (
+      known ??
+      options.find((option) => double && option === stem) ??
+      options.find((option) => this.vocabulary.has(option)) ??
+      usual
+    );
   }
 
   private singular(form: string): string {

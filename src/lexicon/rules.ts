@@ -56,7 +56,9 @@ function checkEntry(entry: Entry, id: string, report: Report): void {
     if (placed > count) report('/counts', `joined, split and passive add up to ${placed}, but the count is ${count}`);
     if ((counts.pronouns ?? 0) > counts.split)
       report('/counts/pronouns', `is more than the ${counts.split} split tokens`);
-    if (counts.documents > count) report('/counts/documents', `is ${counts.documents}, but the count is ${count}`);
+    for (const name of ['directional', 'documents'] as const) {
+      if ((counts[name] ?? 0) > count) report(`/counts/${name}`, `is ${counts[name]}, but the count is ${count}`);
+    }
   }
 }
 

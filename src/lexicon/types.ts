@@ -1,7 +1,7 @@
 import type { Key, Valence } from '../core/key.js';
 import type { Method } from '../core/token.js';
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /** Start and end, in code points; the end is exclusive. */
 export type Span = readonly [number, number];
@@ -23,6 +23,8 @@ export interface Counts {
   /** Those split tokens whose object is a pronoun, which has no choice of place. */
   readonly pronouns?: number;
   readonly passive: number;
+  /** Tokens in which something physically moves along the particle's path. Format 1 lacks it. */
+  readonly directional?: number;
   readonly documents: number;
 }
 
@@ -53,6 +55,7 @@ export interface Entry extends Key {
   readonly examples?: readonly Example[];
   /** Set where a transitive VPC keeps to one word order. */
   readonly order?: 'split-only' | 'joined-only';
+  /** Set where the entry is only a verb and a direction, which the ERG builds by rule. */
   readonly directional?: true;
   /** `corrected`: a review moved the tokens of another key to this one. */
   readonly review?: 'accepted' | 'added' | 'corrected';
@@ -68,7 +71,11 @@ export type Attestation = Pick<Entry, 'count' | 'spread' | 'confidence' | 'examp
 
 /** A key that the corpus has tokens of, but that is no entry. Its examples let a reviewer judge it. */
 export interface Omitted extends Key, Attestation {
-  readonly reason: 'count' | 'confidence' | 'rejected';
+  /**
+   * `directional`: it is a free combination. `lemma`: the verb is no plausible one. `sibling`: its tokens are likely
+   * misreadings of a commoner use of the same words. `confidence`: they are doubtful in themselves.
+   */
+  readonly reason: 'count' | 'directional' | 'lemma' | 'sibling' | 'confidence' | 'rejected';
 }
 
 /** What a reviewer says of one key. */
@@ -163,7 +170,8 @@ export interface Header {
 }
 
 export interface Lexicon {
-  readonly formatVersion: typeof FORMAT_VERSION;
+  /** Format 2 only adds to format 1, whose counts leave out directional tokens unless its settings ask for them. */
+  readonly formatVersion: 1 | typeof FORMAT_VERSION;
   readonly header: Header;
   readonly entries: readonly Entry[];
   readonly omitted?: readonly Omitted[];

@@ -13,8 +13,6 @@ export function both(a: number, b: number): number {
   return ((mixed ^ (mixed >>> 13)) + b) & SMALL;
 }
 
-export const sigmoid = (x: number): number => 1 / (1 + Math.exp(-x));
-
 /** Which of the `count` scores from `start` is highest. */
 export function best(scores: ArrayLike<number>, count: number, start = 0): number {
   let found = 0;

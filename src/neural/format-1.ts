@@ -5,7 +5,6 @@ const PARTS = {
   chunker: { features: 'chunker-1', bits: 15, width: 32, classes: 10 },
   parser: { features: 'parser-1', bits: 16, width: 96, classes: 47 },
   gate: { features: 'gate-1', bits: 15, width: 32, classes: 2 },
-  shortcut: { features: 'shortcut-1', bits: 15, width: 32, classes: 8 },
   network: {
     features: 'network-1',
     bits: 14,
@@ -20,11 +19,10 @@ const PARTS = {
 export type TensorRow = readonly [string, number, number];
 
 /** The contents line of format 2 that a file of format 1 implies. */
-export function fromFormat1(rows: readonly TensorRow[]): {
+export function fromFormat1(tensors: readonly TensorRow[]): {
   parts: Record<string, { features: string }>;
-  tensors: TensorRow[];
+  tensors: readonly TensorRow[];
 } {
-  const tensors = rows.map(([name, ...rest]): TensorRow => [name.replace(/^glance\./, 'shortcut.'), ...rest]);
   const isPresent = (part: string): boolean =>
     tensors.some(([name]) => name === (part === 'network' ? 'pairs' : `${part}.table`));
   return { parts: Object.fromEntries(Object.entries(PARTS).filter(([part]) => isPresent(part))), tensors };

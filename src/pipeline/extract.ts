@@ -42,11 +42,14 @@ const RULES: Rules<ExtractOptions> = {
 
 function lexiconOf(
   { recipe, corpora, tally }: Shard,
-  thresholds: Pick<Settings, 'minCount' | 'minConfidence'>,
+  {
+    directional = recipe.directional,
+    ...thresholds
+  }: Pick<Settings, 'minCount' | 'minConfidence'> & Pick<ExtractOptions, 'directional'>,
   classifiers: Models,
 ): Lexicon {
-  const { version, models, ...counting } = recipe;
-  const settings = { ...counting, ...thresholds };
+  const { version, models, method, frames, particles, reannotate } = recipe;
+  const settings = { method, frames, particles, directional, reannotate, ...thresholds };
   const evidence = evidenceOf(tally);
   const { entries, omitted } = classify(evidence, settings, classifiers);
   const { size, spread } = evidence;
@@ -71,7 +74,7 @@ export async function extract(inputs: Inputs, options: ExtractOptions = {}): Pro
 
   // The evidence has no variable here, so that its memory is free before the lexicon is rendered.
   const found = await gather(run, (path) => destination?.requireSize(path)).then((shard) =>
-    lexiconOf(shard, { minCount, minConfidence }, loadModels(options.model)),
+    lexiconOf(shard, { directional: options.directional, minCount, minConfidence }, loadModels(options.model)),
   );
   const { lexicon, warnings } = await applyReview(found, review);
   for (const warning of warnings) options.onWarning?.(warning);

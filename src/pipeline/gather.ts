@@ -22,6 +22,7 @@ function recipeWanted(recipe: Recipe, options: AnalysisOptions): Recipe {
   return {
     ...recipe,
     ...settingsOf(options, recipe),
+    ...(options.directional && { lacksDirectional: undefined }),
     models: wanted.startsWith(recipe.models) ? recipe.models : wanted,
   };
 }

@@ -40,7 +40,7 @@ function filterOf(options: IdentifyOptions): TokenFilter {
       hint: `Add it with --particles ${unknown}.`,
     });
   }
-  return { verbs: setOf(options.verb), particles, minConfidence };
+  return { verbs: setOf(options.verb), particles, minConfidence, directional: options.directional };
 }
 
 function refuseShard(_: string, { file }: { file: string }): never {

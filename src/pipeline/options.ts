@@ -16,7 +16,7 @@ export interface AnalysisOptions {
   readonly frames?: 'vpc' | 'all';
   /** Particles besides the usual 35. */
   readonly particles?: readonly string[];
-  /** Keeps purely directional uses, and marks them. */
+  /** Keeps the free combinations of a verb and a direction too: *peered down*. */
   readonly directional?: boolean;
   /** Takes only the words of an annotated corpus. */
   readonly reannotate?: boolean;

@@ -14,7 +14,7 @@ export interface TemplateData {
   readonly entries: readonly TemplateEntry[];
 }
 
-const NO_COUNTS = { joined: null, split: null, pronouns: null, passive: null, documents: null };
+const NO_COUNTS = { joined: null, split: null, pronouns: null, passive: null, directional: null, documents: null };
 
 export function templateEntry(entry: Entry): TemplateEntry {
   return {

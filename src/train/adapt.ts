@@ -8,15 +8,17 @@ import {
   STRING_OR_STRINGS,
   wholeFrom,
 } from '../core/options.js';
+import { Tag } from '../core/labels.js';
 import { readGold } from '../evaluate/gold.js';
 import { isHeldOut } from '../evaluate/treebanks.js';
 import { loadModels } from '../identify/models.js';
 import { Dictionary, Listing } from '../identify/network/dictionary.js';
 import { SHORTCUT } from '../identify/network/shortcut.js';
+import type { Annotator } from '../language/annotator.js';
+import { lemmaTables, type LemmaTables } from '../language/lemmatiser.js';
 import { seeded, shuffled } from '../stats/random.js';
 import { type Labelled, labelGold, readWritten } from './labels/index.js';
 import type { TrainingLog } from './steps.js';
-import { addListing, dictionaryOf, type Listings } from './tokens/dictionary.js';
 import { examplesOf, instancesFor, trainGate, trainNetwork } from './tokens/train.js';
 
 export interface AdaptOptions {
@@ -47,12 +49,21 @@ const RATE_SCALE = 0.15;
 /** The project's own sentences are mixed in, this many or as many as the user's, so that little is forgotten. */
 const LEAST_REPLAYED = 300;
 
-function withListings(dictionary: Dictionary, labelled: readonly Labelled[]): Dictionary {
-  const verbs = Object.entries(dictionary.tables.listings);
-  const listings: Listings = new Map(verbs.map(([verb, particles]) => [verb, new Map(Object.entries(particles))]));
-  for (const { verb, particle } of labelled.flatMap(({ vpcs }) => vpcs))
-    addListing(listings, verb, particle, Listing.User);
-  return dictionaryOf(listings, dictionary.tables.motion);
+/** The lemmatiser's tables, with the user's lemma for each form where neither of ours is the same. */
+function withLemmas(annotator: Annotator, labelled: readonly Labelled[]): LemmaTables {
+  const { verbs, irregular, repairs } = lemmaTables(annotator.model);
+  const forms = labelled.flatMap(({ sentence, vpcs }) =>
+    vpcs.flatMap(({ verb, verbIndex }) => {
+      const word = annotator.words(sentence)[verbIndex];
+      return [Tag.VB, Tag.VBD].some((tag) => annotator.lemmaAs(word, tag) === verb) ? [] : [[word.form, verb] as const];
+    }),
+  );
+  const own = labelled.flatMap(({ vpcs }) => vpcs.map(({ verb }) => verb));
+  return {
+    verbs: [...new Set([...verbs, ...own])],
+    irregular: { ...irregular, ...Object.fromEntries(forms) },
+    repairs,
+  };
 }
 
 export async function train(gold: string | readonly string[], options: AdaptOptions = {}): Promise<Adapted> {
@@ -71,7 +82,7 @@ export async function train(gold: string | readonly string[], options: AdaptOpti
 
   const training = {
     model: annotator.model.with(tokens),
-    dictionary: withListings(Dictionary.of(tokens), own),
+    dictionary: Dictionary.of(tokens).with(vpcs, Listing.User),
     particles: [...new Set([...tokens.text('particles').split(' '), ...vpcs.map(({ particle }) => particle)])],
     ratios,
     random,
@@ -79,6 +90,7 @@ export async function train(gold: string | readonly string[], options: AdaptOpti
     resume: true,
   };
   training.model.delete(SHORTCUT.name);
+  training.model.set('lemmas', JSON.stringify(withLemmas(annotator, own)));
   const examples = examplesOf([...own, ...replayed], annotator, training);
   trainGate(training, examples, epochs);
   trainNetwork(training, annotator.model, instancesFor(training, examples), epochs, RATE_SCALE);

@@ -1,10 +1,8 @@
-/** The entry classifier's memories: what the evidence for true and false entries looks like, in corpora of all sizes. */
-import { FRAME_VALENCE, type Key, entryId } from '../core/key.js';
+/** The memories of Baldwin's learner: what the evidence for true and false entries looks like, in corpora of all sizes. */
 import { unannotated } from '../core/sentence.js';
-import { PAPER_METHODS, type PaperMethod, type Token } from '../core/token.js';
+import { PAPER_METHODS, type PaperMethod } from '../core/token.js';
 import {
   byEntryType,
-  supportIn,
   memoryFile,
   pairVector,
   serialiseMemory,
@@ -15,8 +13,6 @@ import {
 import { analyseAll, evidenceFrom } from '../evaluate/analyse.js';
 import { guessesOf } from '../evaluate/cases.js';
 import { pairName, TypeTruth, type Attempt } from '../evaluate/score.js';
-import { isHeldOut } from '../evaluate/treebanks.js';
-import { SURE_CONFIDENCE } from '../evidence/index.js';
 import type { Analysis } from '../identify/analysis.js';
 import { loadModels } from '../identify/models.js';
 import { seeded, shuffled } from '../stats/random.js';
@@ -26,9 +22,6 @@ const SEED = 2005;
 
 /** In sentences. Each size cuts the same text into corpora anew. */
 const PAPER_SIZES = [1, 100, 4000, 20_000, 100_000];
-const HELD_OUT_SIZES = [100, 4000, 30_000];
-/** There is too little held-out text for these. The token classifier is only a point better on the text it learnt. */
-const LARGE_SIZES = [100_000, 1_000_000];
 /** More of the smallest corpora would only repeat the same few vectors. */
 const MOST_CORPORA = 4000;
 
@@ -37,8 +30,7 @@ export function trainExemplars(labelled: readonly Labelled[], model?: string): R
   const { annotator } = loadModels(model);
   // The source's own annotation is dropped, since the learner must meet our models' mistakes.
   const text = shuffled(labelled, seeded(SEED)).map((item) => ({ ...item, sentence: unannotated(item.sentence) }));
-  const files = { [memoryFile('combined')]: serialiseMemory(combinedMemory(text, model)) };
-
+  const files: Record<string, string> = {};
   const annotated = text.slice(0, Math.max(...PAPER_SIZES));
   for (const { sentence } of annotated) annotator.parse(annotator.chunk(sentence));
   for (const method of PAPER_METHODS)
@@ -91,59 +83,10 @@ function paperMemory(method: PaperMethod, text: readonly Labelled[], model?: str
 }
 
 function attemptOf({ sentence, vpcs, unsure }: Labelled, { tokens }: Analysis): Attempt {
-  const adverbs = vpcs.filter(({ use }) => use === 'adverb').map(({ particleIndex }) => particleIndex);
+  const adverbs = vpcs.filter(({ adjunct }) => adjunct === undefined).map(({ particleIndex }) => particleIndex);
   return {
-    vpcs: vpcs.filter(({ use }) => use === 'particle'),
+    vpcs: vpcs.filter(({ adjunct }) => adjunct === false),
     unsure: [...unsure, ...adverbs].map((index) => sentence.words[index].toLowerCase()),
     tokens: guessesOf(tokens),
   };
-}
-
-function combinedMemory(text: readonly Labelled[], model?: string): Memory {
-  const analyses = analyseAll(
-    text.map(({ sentence }) => sentence),
-    'combined',
-    { model },
-  ).flat();
-  const read = text.map((item, index) => ({ item, analysis: analyses[index] }));
-  const heldOut = read.filter(({ item }) => isHeldOut(item.sentence.text));
-  const exemplars = new Exemplars();
-  for (const corpus of [...corporaOf(heldOut, HELD_OUT_SIZES), ...corporaOf(read, LARGE_SIZES)]) {
-    const verdicts = new Map<string, (boolean | undefined)[]>();
-    const nameOf = (key: Key, sure: boolean): string => `${entryId(key)} ${sure}`;
-    for (const { item, analysis } of corpus) {
-      for (const token of analysis.tokens) {
-        const id = nameOf(token, token.confidence >= SURE_CONFIDENCE);
-        if (!verdicts.has(id)) verdicts.set(id, []);
-        verdicts.get(id)?.push(isRight(token, item));
-      }
-    }
-    const evidence = evidenceFrom(
-      corpus.map(({ analysis }) => analysis),
-      { model },
-    );
-    const supportOf = supportIn(evidence);
-    for (const found of evidence.keys)
-      exemplars.add(supportOf(found).features, labelOf(verdicts.get(nameOf(found.key, found.sure > 0))));
-  }
-  return { entry: exemplars.list() };
-}
-
-/** A key is judged by most of the tokens that it counts: among thousands, a model's labels attest nearly anything once. */
-function labelOf(verdicts: readonly (boolean | undefined)[] = []): boolean | undefined {
-  const having = (verdict: boolean): number => verdicts.filter((each) => each === verdict).length;
-  if (having(true) >= Math.max(1, having(false))) return true;
-  return 2 * having(false) > verdicts.length ? false : undefined;
-}
-
-/** Undefined where the source cannot say. */
-function isRight(token: Token, { vpcs, unsure }: Labelled): boolean | undefined {
-  const vpc = vpcs.find(({ particleIndex }) => particleIndex === token.particleIndex);
-  if (!vpc) return unsure.some((index) => index === token.particleIndex) ? undefined : false;
-  if (vpc.verbIndex !== token.verbIndex || vpc.use === 'directional') return false;
-  if (vpc.frame === undefined) return undefined;
-  // No source marks selected prepositions, so those frames are judged by their valence.
-  const frame = token.preposition === undefined ? token.frame : FRAME_VALENCE[token.frame];
-  if (vpc.frame !== frame) return false;
-  return vpc.use === 'particle' ? true : undefined;
 }

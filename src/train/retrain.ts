@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { VpclexError } from '../core/errors.js';
 import { isVerb } from '../core/labels.js';
 import type { Sentence } from '../core/sentence.js';
-import { filtered, isHeldOut, readTreebanks, type Treebanks } from '../evaluate/treebanks.js';
+import { KEY_MODEL_FILE } from '../entries/key-model.js';
+import { filtered, isHeldOut, readTreebanks } from '../evaluate/treebanks.js';
 import { loadModels, MODEL_FILES, modelFilesIn, type Models, SHIPPED_MODELS } from '../identify/models.js';
 import { NETWORK } from '../identify/network/network.js';
 import { checkOutput, type Content, writeFiles } from '../io/write.js';
@@ -12,9 +13,10 @@ import { Annotator } from '../language/annotator.js';
 import { hashText } from '../neural/features.js';
 import { Model } from '../neural/model.js';
 import { type Random, seeded } from '../stats/random.js';
+import { trainKeyModel } from './entries.js';
 import { trainExemplars } from './exemplars.js';
 import { trainFrames } from './frames/train.js';
-import { type Labelled, readLabelled, TRAINED_PARTICLES } from './labels/index.js';
+import { type Labelled, type LabelSources, OWN_LABELS, readLabelled, TRAINED_PARTICLES } from './labels/index.js';
 import { trainSyntax, trainWords } from './language/train.js';
 import { trainRatios } from './ratios.js';
 import { type TrainingLog, type Step, STEPS } from './steps.js';
@@ -27,8 +29,8 @@ export interface RetrainOptions {
   readonly out?: string;
   /** Word vectors in word2vec's text format. The default is those that the language model already has. */
   readonly vectors?: string;
-  /** A folder of marked-up sentences, in place of training/sentences. */
-  readonly sentences?: string;
+  /** A folder of labels and sentences, in place of training/. */
+  readonly labels?: string;
   /** The default is all. */
   readonly steps?: readonly Step[];
   readonly seed?: number;
@@ -39,14 +41,13 @@ export interface RetrainOptions {
   readonly onProgress?: TrainingLog;
 }
 
-interface Job extends Required<Pick<RetrainOptions, 'epochs' | 'onProgress'>> {
-  readonly data: string;
+interface Job extends LabelSources {
+  readonly epochs: number;
+  readonly seed: number;
   /** As the earlier steps left them. */
   readonly models: Models;
   readonly vectors?: string;
-  readonly sentences?: string;
   readonly withheld: ReadonlySet<string>;
-  readonly treebanks: Treebanks;
   readonly random: Random;
 }
 
@@ -61,7 +62,7 @@ function allows({ withheld, models }: Pick<Job, 'withheld' | 'models'>, sentence
 }
 
 async function labelledOf(job: Job): Promise<Labelled[]> {
-  const labelled = await readLabelled(job.data, job.treebanks, job.models.annotator, job.sentences);
+  const labelled = await readLabelled(job, job.models.annotator);
   return labelled.filter(
     ({ sentence, vpcs }) => allows(job, sentence) && !vpcs.some(({ verb }) => job.withheld.has(verb)),
   );
@@ -80,7 +81,7 @@ async function trainLanguage({ data, models, vectors, treebanks, random, onProgr
 async function trainTokens(job: Job): Promise<Model> {
   const { treebanks, random, onProgress: progress } = job;
   const { language, ratios } = job.models;
-  const dictionary = await readDictionary(job.data, TRAINED_PARTICLES, (verb) => !job.withheld.has(verb));
+  const dictionary = await readDictionary(job, TRAINED_PARTICLES, (verb) => !job.withheld.has(verb));
   const training = { model: new Model(), dictionary, particles: TRAINED_PARTICLES, ratios, random, progress };
   training.model.describe('network', NETWORK);
   const labelled = (await labelledOf(job)).filter(({ sentence }) => !isHeldOut(sentence.text));
@@ -89,7 +90,7 @@ async function trainTokens(job: Job): Promise<Model> {
   const examples = [0, 1].flatMap((half) => {
     const others = filtered(treebanks, (sentence) => halfOf(sentence) !== half);
     const annotator = new Annotator(
-      trainSyntax(language, others, random, (stage) => progress(`${stage} for half ${half + 1}`)),
+      trainSyntax(language, others, seeded(job.seed), (stage) => progress(`${stage} for half ${half + 1}`)),
     );
     return examplesOf(
       labelled.filter(({ sentence }) => halfOf(sentence) === half),
@@ -111,6 +112,7 @@ const TRAINERS: Record<Step, (job: Job) => Promise<Record<string, Content>>> = {
   ratios: async ({ data, models }) => ({ [MODEL_FILES.ratios]: await trainRatios(data, models.folder) }),
   tokens: async (job) => ({ [MODEL_FILES.tokens]: (await trainTokens(job)).serialise() }),
   frames: async ({ data, models }) => ({ [MODEL_FILES.frames]: await trainFrames(data, models.folder) }),
+  entries: async (job) => ({ [KEY_MODEL_FILE]: await trainKeyModel(job, job.models) }),
   exemplars: async (job) => trainExemplars(await labelledOf(job), job.models.folder),
 };
 
@@ -129,14 +131,14 @@ function startingModels(out: string): Models {
  */
 export async function retrain(data: string, options: RetrainOptions = {}): Promise<string[]> {
   const { out = SHIPPED_MODELS, steps = STEPS, seed = 1, epochs = EPOCHS, onProgress = () => undefined } = options;
-  const { vectors, sentences } = options;
+  const { vectors, labels = OWN_LABELS } = options;
   let models = startingModels(out);
   const withheld = new Set(options.withhold);
   const treebanks = filtered(await readTreebanks(data), (sentence) => allows({ withheld, models }, sentence));
   const written: string[] = [];
   for (const step of STEPS.filter((name) => steps.includes(name))) {
     onProgress(`Step: ${step}`);
-    const job = { data, models, vectors, sentences, withheld, treebanks, epochs, onProgress, random: seeded(seed) };
+    const job = { data, models, vectors, labels, seed, withheld, treebanks, epochs, onProgress, random: seeded(seed) };
     const files = await TRAINERS[step](job);
     const lacking = modelFilesIn(models.folder).filter((name) => !existsSync(join(out, name)));
     const copies = Object.fromEntries(lacking.map((name) => [name, models.read(name)]));

@@ -7,31 +7,38 @@ import { loadModels } from '../../dist/identify/models.js';
 
 const SETTINGS = { method: 'combined', minCount: 1, minConfidence: 0.5 };
 
-/** Evidence for one key, whose words stand together `chances` times in a corpus of `words`. */
-function evidenceFor({ confidences, directionality = 0.01, chances = confidences.length, words = 20_000_000 }) {
+/** A key's evidence from each token's confidence. */
+function found(id, confidences, directionality = 0.01) {
+  const [verb, particle, frame] = id.split(' ');
   const sure = confidences.filter((confidence) => confidence >= 0.5).length;
-  const found = {
-    key: { verb: 'zhuzh', particle: 'up', frame: 'intransitive' },
-    count: sure || confidences.length,
+  const [sum, best] = [1000 * confidences.reduce((a, b) => a + b), 1000 * Math.max(...confidences)];
+  const count = sure || confidences.length;
+  return {
+    key: { verb, particle, frame },
+    count,
     counts: { joined: 0, split: 0, passive: 0, documents: 1 },
     splitPronouns: 0,
-    directional: 0,
+    directional: directionality > 0.5 ? count : 0,
     spread: [],
     examples: [],
     sure,
     doubtful: confidences.length - sure,
-    confidenceSum: 1000 * confidences.reduce((sum, confidence) => sum + confidence),
-    directionalitySum: 1000 * directionality * (sure || confidences.length),
-    bestConfidence: 1000 * Math.max(...confidences),
-  };
-  return {
-    size: { words },
-    keys: [found],
-    pair: (verb, particle) => ({ verb, particle, chances, votes: Array(24).fill(0) }),
-    verbCount: () => 2 * chances,
-    particleCount: () => chances,
+    confidenceSum: sum,
+    bestConfidence: best,
+    nonDirectionalSum: sum * (1 - directionality),
+    bestNonDirectional: best * (1 - directionality),
   };
 }
+
+/** What becomes of the first key, whose words stand together `chances` times in a corpus of `words`. */
+function verdictOn(keys, { chances = 0, words = 20_000_000, ...settings } = {}) {
+  const pair = (verb, particle) => ({ verb, particle, chances, votes: Array(24).fill(0) });
+  const evidence = { size: { words }, keys, pair, verbCount: () => 2 * chances, particleCount: () => chances };
+  const { entries, omitted } = classify(evidence, { ...SETTINGS, ...settings }, loadModels());
+  return [...entries, ...omitted].find(({ frame }) => frame === keys[0].key.frame);
+}
+
+const times = (count, confidence) => Array(count).fill(confidence);
 
 function evidenceOfText(text, method) {
   const place = { file: 'a.txt', document: 'a', line: 1, offset: 0 };
@@ -39,30 +46,42 @@ function evidenceOfText(text, method) {
 }
 
 describe('classify', () => {
-  for (const [name, isEntry, corpus] of [
-    ['one clear token of a rare pair in a large corpus', true, { confidences: [0.98] }],
-    ['two sure tokens that may well be directional', false, { confidences: [0.97, 0.97], directionality: 0.4 }],
-    ['one shaky token in a large corpus', false, { confidences: [0.6] }],
-    ['one shaky token in a small corpus', true, { confidences: [0.6], words: 60_000 }],
-    ['a few confident tokens in thousands of chances', false, { confidences: [0.99, 0.97, 0.9], chances: 3000 }],
-    ['the same in a small corpus', false, { confidences: [0.99], chances: 300, words: 200_000 }],
-    ['a minor use of a frequent pair', true, { confidences: Array(150).fill(0.97), chances: 3000 }],
-    ['a rare use that is always clear', true, { confidences: Array(50).fill(0.995), chances: 6000 }],
-    ['many doubtful tokens', false, { confidences: Array(20).fill(0.45), words: 60_000 }],
+  for (const [name, reason, keys, options] of [
+    ['one clear token of a coinage', undefined, [found('blorf up transitive', [0.97])]],
+    ['directional uses of an established phrasal verb', undefined, [found('go back intransitive', [0.97], 0.99)]],
+    ['a minor use of a frequent pair', undefined, [found('come to intransitive', times(50, 0.9))], { chances: 6000 }],
+    ['a free combination', 'directional', [found('peer down intransitive', times(3, 0.97), 0.98)]],
+    ['a doubtful token', 'confidence', [found('paint up intransitive', [0.2])]],
+    ['a lemma that is no verb', 'lemma', [found('the2 up transitive', [0.8])]],
+    [
+      'a stray reading of the other valence',
+      'sibling',
+      [found('jot down intransitive', [0.85]), found('jot down transitive', times(500, 0.97))],
+    ],
   ]) {
-    it(`${isEntry ? 'accepts' : 'omits'} ${name}`, () => {
-      const { entries, omitted } = classify(evidenceFor(corpus), SETTINGS, loadModels());
-      assert.deepEqual([entries.length, omitted.map(({ reason }) => reason)], isEntry ? [1, []] : [0, ['confidence']]);
+    it(`${reason ? `omits, for its ${reason},` : 'accepts'} ${name}`, () => {
+      assert.equal(verdictOn(keys, options).reason, reason);
     });
   }
 
+  it('takes no notice of the size of the corpus, and holds no more tokens against a key', () => {
+    const confidence = (count, words) =>
+      verdictOn([found('blorf up transitive', times(count, 0.8))], { words }).confidence;
+    assert.equal(confidence(1, 1e9), confidence(1, 100));
+    assert.ok(confidence(5, 1e9) > confidence(1, 100));
+  });
+
+  it('makes an entry of a free combination if asked, and marks what the ERG builds by rule', () => {
+    const entry = verdictOn([found('peer down intransitive', [0.97], 0.98)], { directional: true });
+    assert.deepEqual([entry.directional, entry.counts.directional], [true, 1]);
+    const listed = verdictOn([found('pick up transitive', [0.97], 0.98)]);
+    assert.deepEqual([listed.directional, listed.counts.directional], [undefined, 1]);
+  });
+
   it('applies the thresholds, and says which one a key failed', () => {
-    const evidence = evidenceFor({ confidences: [0.6], words: 10 });
-    assert.equal(classify(evidence, { ...SETTINGS, minCount: 2 }, loadModels()).omitted[0].reason, 'count');
-    assert.equal(
-      classify(evidence, { ...SETTINGS, minConfidence: 0.95 }, loadModels()).omitted[0].reason,
-      'confidence',
-    );
+    const keys = [found('blorf up transitive', [0.97])];
+    assert.equal(verdictOn(keys, { minCount: 2 }).reason, 'count');
+    assert.equal(verdictOn(keys, { minConfidence: 0.9999 }).reason, 'confidence');
   });
 
   for (const method of [...PAPER_METHODS, 'combined']) {

@@ -25,7 +25,7 @@ describe('shards', () => {
   const line = encodeShard(shard());
 
   it('are one line of ASCII that gives back the same evidence', () => {
-    assert.match(line, /^vpclex-shard 1 [0-9a-f]{64} [\w+/=]+\n$/);
+    assert.match(line, /^vpclex-shard 2 [0-9a-f]{64} [\w+/=]+\n$/);
     const decoded = decodeShard(line, PLACE);
     assert.equal(encodeShard(decoded), line);
     assert.deepEqual(evidenceOf(decoded.tally).keys, evidenceOf(shard().tally).keys);
@@ -43,7 +43,7 @@ describe('shards', () => {
   });
 
   it('are refused when of a later format', () => {
-    assert.throws(() => decodeShard(line.replace(' 1 ', ' 2 '), PLACE), { code: 'shard-version' });
+    assert.throws(() => decodeShard(line.replace(' 2 ', ' 3 '), PLACE), { code: 'shard-version' });
   });
 
   for (const [recipe, wording] of [
@@ -52,7 +52,7 @@ describe('shards', () => {
     [{ method: 'tagger' }, '--method tagger'],
     [{ frames: 'all' }, '--frames all'],
     [{ particles: ['in', 'round'] }, '--particles round'],
-    [{ directional: true }, '--directional'],
+    [{ lacksDirectional: true }, 'no directional tokens'],
     [{ reannotate: true }, '--reannotate'],
   ]) {
     it(`do not add up if only one has ${wording}`, () => {

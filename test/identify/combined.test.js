@@ -36,6 +36,29 @@ describe('the default method', () => {
       'Our server broke down last Tuesday.': 'break down intransitive',
       'Nadia dropped by this morning.': 'drop by intransitive',
     },
+    'measures and numbers': {
+      'Shares closed up two points.': 'close up intransitive',
+      'The hall holds up to ninety guests.': '',
+      'It seats up to 12.': '',
+      'The bills add up to ninety pounds.': 'add up pp',
+    },
+    "shared objects, and objects that look like a preposition's": {
+      'The nurse was sitting with, and calming down, a frightened child.': 'calm down transitive',
+      'He loads the tray and switches on the oven.': 'switch on transitive',
+      'I nearly ran over a fox.': 'run over transitive',
+    },
+    'verbs that look like nouns': { 'Beds mapped in the survey pinch out toward the east.': 'pinch out intransitive' },
+    'verbs written as one word': {
+      'You should backup the ledger.': 'back up transitive',
+      'We workout on Fridays.': 'work out intransitive',
+      'I will follow-up with the supplier.': 'follow up pp',
+      'Remember to setup the stall.': 'set up transitive',
+      'The backup failed after a hard workout.': '',
+      'They switched to backup at noon.': '',
+      'Will feedback help?': '',
+      'I gave you feedback.': '',
+      'We lookin for the key.': '',
+    },
     'other frames': {
       'We found out that the pier was closed.': 'find out clause',
       'The baby kept on crying.': 'keep on gerund',
@@ -53,10 +76,14 @@ describe('the default method', () => {
       'He wound up the clock.': 'wind up transitive',
       'She lay down on the sofa.': 'lie down intransitive',
       'They lay down strict rules.': 'lay down transitive',
+      'They saw off the dead branches every spring.': 'saw off transitive',
+      'We saw her off at the pier.': 'see off transitive',
       'The miller ground up the barley.': 'grind up transitive',
     },
     'verbs that no dictionary has': {
       'She zhuzhed up the cushions.': 'zhuzh up transitive',
+      'They faffed about all day.': 'faff about intransitive',
+      'Wa-hang on, I forgot my keys.': 'hang on intransitive',
       'Halfway through the film he just glorked out.': 'glork out intransitive',
     },
     'words that are no particles': {
@@ -65,6 +92,8 @@ describe('the default method', () => {
       'Here is the stool he sat on.': '',
       'Police are probing a break-in at the built-up end of town.': '',
       'The concert is over.': '',
+      'The two families prayed together.': '',
+      'We met her back in 1990.': '',
       'The trip took about six hours.': '',
     },
   };
@@ -89,13 +118,42 @@ describe('the default method', () => {
     );
   });
 
-  it('leaves out directional uses, unless asked to keep and mark them', () => {
-    const text = 'The keeper peered down.';
-    assert.deepEqual(tokensIn(text), []);
-    assert.deepEqual(
-      tokensIn(text, { directional: true }).map(({ verb, directional }) => [verb, directional]),
-      [['peer', true]],
-    );
+  it('takes a demonstrative alone for a pronoun', () => {
+    const pronouns = ['Check this out.', 'Check this book out.'].map((text) => tokensIn(text)[0].pronoun);
+    assert.deepEqual(pronouns, [true, false]);
+  });
+
+  describe('directional uses', () => {
+    for (const [text, directional, free] of [
+      ['She went back to the hotel.', true],
+      ['She came back inside.', true],
+      ['He took the batteries out.', true],
+      ['The keeper peered down.', true, true],
+      ['She went back on her promise.', false],
+      ['He came down with the flu.', false],
+      ['It all comes down to money.', false],
+      ['The server went down at midnight.', false],
+      ['They took out a loan.', false],
+    ]) {
+      it(text, () => {
+        assert.deepEqual(
+          tokensIn(text).map((token) => [token.directional, token.free]),
+          [[directional, free]],
+        );
+      });
+    }
+  });
+
+  it('mends a lemma that cannot have its form and tag, and believes any other', () => {
+    const verbOf = (form, lemma, tag) => {
+      const rows = [`1 ${form} ${lemma} _ ${tag} _ 0 root _ _`, '2 out out _ RP _ 1 compound:prt _ _'];
+      return tokensIn(readSentences(conllu, `${rows.join('\n').replaceAll(' ', '\t')}\n`)[0])[0].verb;
+    };
+    const cases = `stared star VBD stare, lying lye VBG lie, hoped hop VBN hope, found found VBD find, saw saw VBP saw,
+      routed rout VBD rout, routed route VBD route, singed singe VBD singe, figgered figure VBD figure`;
+    for (const [form, lemma, tag, expected] of cases.split(/,\s+/).map((each) => each.split(' '))) {
+      assert.equal(verbOf(form, lemma, tag), expected, form);
+    }
   });
 
   it('takes more particles', () => {

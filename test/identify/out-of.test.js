@@ -13,7 +13,7 @@ describe('out of', () => {
     ['They talked nonsense out of habit.', []],
   ]) {
     it(`${text} ${expected[0] ?? 'has no VPC'}`, async () => {
-      const tokens = await identifyText(text);
+      const tokens = (await identifyText(text)).filter(({ directional }) => !directional);
       assert.deepEqual(
         tokens.map(({ verb, particle, preposition, frame }) => `${verb} ${particle} ${preposition}: ${frame}`),
         expected,

@@ -71,7 +71,8 @@ describe('sentence splitter', () => {
 describe('lemmatiser', () => {
   const cases = `hoping hope, hopping hop, fined fine, staged stage, tried try, tying tie, dyed dye, goes go, passes pass,
     panicked panic, wound wind, ground grind, lay lie, laid lay, outgrew outgrow, co-wrote co-write, re-ring re-ring,
-    puttin' put, c-c-came come, brung bring, a-handin' hand, ma'e make, t'rew throw, figgured figure, loosn loosen, glorked glork, bethought bethink, glammed glam, zhuzhed zhuzh, firewalled firewall, snarfing snarf, zorbled zorble`;
+    puttin' put, c-c-came come, brung bring, a-handin' hand, ma'e make, t'rew throw, figgured figure, loosn loosen, glorked glork, bethought bethink, glammed glam, zhuzhed zhuzh, firewalled firewall, snarfing snarf, zorbled zorble,
+    faffed faff, spiffed spiff, wa-hang hang, and-shut shut, ehcome come, double-checked double-check, e-mailed e-mail, x-rayed x-ray, back-filled back-fill, erased erase, buttered butter`;
   for (const [form, lemma] of cases.split(/,\s+/).map((pair) => pair.split(' '))) {
     it(`takes ${form} to ${lemma}`, () => assert.equal(annotator.lemmatiser.lemma(form, Tag.VBD), lemma));
   }

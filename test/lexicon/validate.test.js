@@ -76,8 +76,8 @@ describe('lexiconFaults', () => {
     [(_, l) => (l.entries[4] = null), '/entries/4: must be object, but is null'],
     [(_, l) => (l.entries = {}), '/entries: must be array'],
     [
-      (_, l) => Object.assign(l, { formatVersion: 2, entries: 0 }),
-      '/formatVersion: is 2, but this vpclex reads format 1; upgrade',
+      (_, l) => Object.assign(l, { formatVersion: 3, entries: 0 }),
+      '/formatVersion: is 3, but this vpclex reads format 2; upgrade',
     ],
   ]) {
     it(`reports ${expected}`, () => {

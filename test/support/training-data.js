@@ -90,6 +90,11 @@ const SENTENCES = SUBJECTS.flatMap((subject) => [
 
 const all = (notation) => `${SENTENCES.map((each) => each[notation]).join('\n')}\n`;
 
+const KEYS = [
+  ...TRANSITIVES.map(([, verb, particle]) => `${verb}\t${particle}\ttransitive\ttrue`),
+  ...INTRANSITIVES.map(([, verb, particle]) => `${verb}\t${particle}\tintransitive\ttrue`),
+];
+
 const FILES = {
   'corpora/tiny.txt': all('text'),
   'treebanks/tiny-train.conllu': all('conllu'),
@@ -97,7 +102,13 @@ const FILES = {
   'silver/tiny.conllu': all('conllu'),
   'gold/erg-train.jsonl': all('gold'),
   'gold/ud-train.jsonl': all('gold'),
-  'sentences/tiny.txt': all('markup'),
+  'modern/tiny.txt': all('text'),
+  'labels/sentences/tiny.txt': all('markup'),
+  'labels/uses/tiny.tsv': 'file\tline\tverb\tparticle\tlabel\ntiny.txt\t1\t4\t11\tI\n',
+  'labels/established.tsv': 'verb\tparticle\tvalence\nhand\tin\ttransitive\n',
+  'labels/motion-verbs.txt': 'pass\n',
+  'labels/samples.tsv': 'name\trole\tfiles\tfrom\tto\ntiny\ttuning\tmodern/*\t0\t1\n',
+  'labels/keys/tiny.tsv': `verb\tparticle\tvalence\tlabel\n${KEYS.join('\n')}\n`,
   'dictionaries/oewn.tsv': 'verb\tparticles\npick\tup\n',
   'dictionaries/propbank.tsv': 'verb\tparticles\nshow\tup\n',
   'dictionaries/oewn-senses.tsv': 'id\twords\nnon-verb\tup\n',
@@ -111,5 +122,5 @@ rely_v1 := v_pp_e_le &
 `,
 };
 
-/** Writes the folder, and returns its path. Its `sentences` stands in for training/sentences. */
+/** Writes the folder, and returns its path. Its `labels` stands in for training/. */
 export const trainingData = () => folderOf(FILES);

@@ -3,7 +3,7 @@ import { loadModels } from '../../dist/identify/models.js';
 import { trainExemplars } from '../../dist/train/exemplars.js';
 import { labelMarkup } from '../../dist/train/labels/index.js';
 
-describe('training the entry classifier', () => {
+describe("training Baldwin's learner", () => {
   const lines = ['She [picked] it {up:T}.', 'The car [broke] {down:I}.', 'They threw it out.', 'We rely on them.'];
   const train = () => trainExemplars(lines.map((line) => labelMarkup(line, loadModels().annotator)));
   const shares = (rows) => Object.fromEntries(rows.map(([positives, total, ...vector]) => [vector, positives / total]));
@@ -14,12 +14,6 @@ describe('training the entry classifier', () => {
     assert.deepEqual(shares(any), { '1,0': 1, '0,1': 0.5 });
     assert.deepEqual(shares(intransitive), { '1,0': 1, '0,1': 0 });
     assert.deepEqual(shares(transitive), { '1,0': 0, '0,1': 0.5 });
-  });
-
-  it("labels the default method's keys by their own tokens", () => {
-    const { entry } = JSON.parse(train()['exemplars/combined.json']);
-    const sum = (column) => entry.reduce((total, row) => total + row[column], 0);
-    assert.equal(sum(0) / sum(1), 2 / 3);
   });
 
   it('gives the same bytes each time', () => assert.deepEqual(train(), train()));

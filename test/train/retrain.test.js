@@ -14,7 +14,7 @@ describe('train --data', function () {
 
   before(async () => {
     [data, out, shippedId] = [trainingData(), join(scratch(), 'models'), loadModels().id];
-    written = await retrain(data, { out, sentences: join(data, 'sentences'), epochs: 2 });
+    written = await retrain(data, { out, labels: join(data, 'labels'), epochs: 2 });
   });
 
   it('writes every model anew, and leaves the shipped ones alone', () => {

@@ -45,6 +45,15 @@ describe('train', () => {
     assert.equal(existsSync(model), false);
   });
 
+  it("believes the user's lemma", async () => {
+    const vpcs = [{ verb: 'glomm', particle: 'on', valence: 'intransitive' }];
+    const model = join(scratch(), 'my.model');
+    writeFileSync(model, (await train(goldFile([{ text: 'The others glommed on.', vpcs }]))).model);
+    const verbs = async (options) => (await identifyText('Two boys glommed on.', options)).map(({ verb }) => verb);
+    assert.notDeepEqual(await verbs({}), ['glomm']);
+    assert.deepEqual(await verbs({ model }), ['glomm']);
+  });
+
   it('asks for --out', () => assert.equal(vpclex(['train', goldFile(peerDown)]).status, 2));
 });
 
@@ -56,11 +65,16 @@ describe('labelMarkup', () => {
     );
     assert.equal(sentence.text, "He'd turn it on and off, then peer in.");
     assert.deepEqual(
-      vpcs.map(({ verbIndex, particleIndex, valence, use }) => [verbIndex, particleIndex, valence, use]),
+      vpcs.map(({ verbIndex, particleIndex, valence, directional }) => [
+        verbIndex,
+        particleIndex,
+        valence,
+        directional,
+      ]),
       [
-        [2, 4, 'transitive', 'particle'],
-        [2, 6, 'transitive', 'particle'],
-        [9, 10, 'intransitive', 'directional'],
+        [2, 4, 'transitive', false],
+        [2, 6, 'transitive', false],
+        [9, 10, 'intransitive', true],
       ],
     );
   });

@@ -1,7 +1,7 @@
 import { Tag } from '../../core/labels.js';
 import type { Parsed, Tagged } from '../../core/sentence.js';
 import type { Token, Vote } from '../../core/token.js';
-import { complementsOf } from '../frames/complements.js';
+import { complementsOf, isPronoun } from '../frames/complements.js';
 import type { Lemmatiser } from './index.js';
 
 /** The paper's methods give no probabilities; these stand for how often their two kinds of vote are right. */
@@ -44,7 +44,7 @@ export function votedTokens(sentence: Tagged, votes: readonly Vote[], lemma: Lem
       verbIndex,
       particleIndex,
       order,
-      pronoun: order === 'split' && sentence.tags[verbIndex + 1] === Tag.PRP,
+      pronoun: order === 'split' && isPronoun(sentence, verbIndex + 1, particleIndex),
       directional: false,
       confidence: VOTE_CONFIDENCE[basis],
     };

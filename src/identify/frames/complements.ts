@@ -1,6 +1,6 @@
 import { FRAME_VALENCE, type Frame, type Valence } from '../../core/key.js';
 import { isAdjective, isVerb, Relation, Tag } from '../../core/labels.js';
-import type { Parsed } from '../../core/sentence.js';
+import type { Parsed, Tagged } from '../../core/sentence.js';
 import type { Token } from '../../core/token.js';
 import { timeNouns, withPlurals } from '../../english/words.js';
 
@@ -30,6 +30,13 @@ function someChild({ tree }: Parsed, head: number, test: (index: number, relatio
 }
 
 const lower = ({ words }: Parsed, index: number): string => words[index].toLowerCase();
+const DEMONSTRATIVE = /^(?:this|that|these|those)$/i;
+
+/** Whether the object that begins at `at` is a pronoun. Accepts "check this out"; rejects "check this book out". */
+export function isPronoun({ words, tags }: Tagged, at: number, particle: number): boolean {
+  return tags[at] === Tag.PRP || (at === particle - 1 && DEMONSTRATIVE.test(words[at]));
+}
+
 const isWh = (tag: Tag): boolean => tag >= Tag.WDT && tag <= Tag.WRB;
 
 /** Accepts "it was handed in" and "money set aside"; rejects "she had packed and gone off". */
@@ -91,11 +98,18 @@ function complements(frame: Frame, order: Token['order'], sure: boolean): Comple
 
 /** Reads a verb's frame off the tree. Selected prepositions are not its business. */
 export function complementsOf(sentence: Parsed, verb: number, particle = verb): Complements {
-  const { tags, tree } = sentence;
+  const { tree } = sentence;
   const object = child(sentence, verb, Relation.obj);
   if (object >= 0) {
     const order = object < verb ? 'other' : object < particle ? 'split' : 'joined';
-    return { frame: 'transitive', valence: 'transitive', order, pronoun: tags[object] === Tag.PRP, object, sure: true };
+    return {
+      frame: 'transitive',
+      valence: 'transitive',
+      order,
+      pronoun: isPronoun(sentence, object, particle),
+      object,
+      sure: true,
+    };
   }
   if (isPassive(sentence, verb)) {
     // A main verb with a subject and no auxiliary is as often a mistagged past tense.

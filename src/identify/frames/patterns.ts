@@ -130,7 +130,7 @@ class PatternReader {
     const word = words[index].toLowerCase();
     const object = this.child(index, Relation.pobj);
     const token = this.tokens.find(({ verbIndex, particleIndex }) => verbIndex === verb && particleIndex === index);
-    if (token !== undefined) return token.directional ? 'direction' : 'particle';
+    if (token !== undefined) return token.free ? 'direction' : 'particle';
     if (word === 'by' && passive && object >= 0 && tags[object] !== Tag.VBG) return 'agent';
     const apart = tree.adjuncts?.has(index) || tags[index - 1] === Tag.Comma;
     // "bailed out of the deal" has a VPC, but "jumped out of the car" has none.

@@ -6,15 +6,6 @@ import { isEnclosure, isPlainAdjunct, SELECTABLE } from './adjuncts.js';
 import type { KnownFrames } from './known-frames.js';
 import { isStranded } from './patterns.js';
 
-/**
- * Treebanks mostly read "out of" as one preposition, so the token classifier doubts even "ran out of money". For a
- * known VPC its odds are multiplied by this.
- */
-const KNOWN_OUT_OF = 5;
-
-const withOdds = (probability: number, factor: number): number =>
-  (probability * factor) / (probability * factor + 1 - probability);
-
 const isModifier = (tag: Tag): boolean =>
   isAdjective(tag) || tag === Tag.DT || tag === Tag.PDT || tag === Tag.PRP$ || tag === Tag.POS || tag === Tag.Hyphen;
 
@@ -70,7 +61,8 @@ const isPrepositionalPassive = ({ words, tags }: Tagged, { order }: Token, at: n
  */
 export function withPreposition(sentence: Tagged, token: Token, isKnownFrame: KnownFrames): Token {
   const { verb, particle, frame, order } = token;
-  if (particle === undefined || (frame !== 'intransitive' && frame !== 'transitive')) return token;
+  // The phrase after a directional use is part of its path: "went back to the hotel".
+  if (particle === undefined || token.directional || (frame !== 'intransitive' && frame !== 'transitive')) return token;
   const { words, tags } = sentence;
   const at = prepositionPlace(sentence, token);
   if (tags[at] !== Tag.IN && tags[at] !== Tag.TO && tags[at] !== Tag.RP) return token;
@@ -86,10 +78,8 @@ export function withPreposition(sentence: Tagged, token: Token, isKnownFrame: Kn
   const selects = (selected: 'pp' | 'np-pp'): boolean => isKnownFrame({ verb, particle, frame: selected, preposition });
   // No adjunct begins with *of*: "chickened out of it".
   const bound = at === token.particleIndex! + 1 && particle === 'out' && preposition === 'of';
-  if (bound && leavesPlace(sentence, at)) return { ...token, directional: true };
-  const known = bound && selects(frame === 'transitive' ? 'np-pp' : 'pp');
-  const confidence = known ? withOdds(token.confidence, KNOWN_OUT_OF) : token.confidence;
-  const marked = { preposition, prepositionIndex: at, ...token, confidence };
+  if (bound && leavesPlace(sentence, at)) return { ...token, directional: true, directionality: 1 };
+  const marked = { preposition, prepositionIndex: at, ...token };
   if (frame === 'intransitive') return bound || selects('pp') ? { ...marked, frame: 'pp' } : token;
 
   const objectMissing = stranded && (order === 'other' || (order === 'passive' && !selects('np-pp')));

@@ -14,7 +14,7 @@ import { GATE, GATE_THRESHOLD, gateScore } from './gate.js';
 import { Network, networkMegabytes } from './network.js';
 import { isLikely, type Prediction, predictionsOf } from './prediction.js';
 import { SHORTCUT, shortcutAt } from './shortcut.js';
-import { needsNetwork, treeTokens } from './trees.js';
+import { treeTokens, verbOf } from './trees.js';
 import { type Window, windowsOf } from './window.js';
 
 const NOTHING: readonly never[] = [];
@@ -85,7 +85,7 @@ export class TokenClassifier {
   candidatesOf(sentence: Tagged): number[] {
     const all = this.candidates.of(sentence);
     if (all.length === 0) return all;
-    if (sentence.tree) return all.filter((at) => needsNetwork(this.reference, sentence as Parsed, at));
+    if (sentence.tree) return all.filter((at) => verbOf(this.reference, sentence as Parsed, at) >= 0);
     return all.filter((at) => {
       const score = gateScore(this.gate, this.reference, sentence, at);
       if (score >= GATE_THRESHOLD) return true;

@@ -1,11 +1,12 @@
 import { FRAME_VALENCE, type Valence } from '../../core/key.js';
-import { isVerb, Tag } from '../../core/labels.js';
+import { isVerb } from '../../core/labels.js';
 import type { Tagged } from '../../core/sentence.js';
 import type { Token } from '../../core/token.js';
 import { best, softmax } from '../../neural/features.js';
+import { isPronoun } from '../frames/complements.js';
 import type { Reference } from './candidates.js';
 import { NETWORK_FRAMES, ORDERS, OUTPUT, VERB_TAGS } from './network.js';
-import { directionality, linkConfidence, type Prediction } from './prediction.js';
+import { directionality, tokenProbability, type Prediction } from './prediction.js';
 
 const TRANSITIVE = NETWORK_FRAMES.indexOf('transitive');
 /** The other frames are claims on the grammar, so a doubtful one falls back to plain intransitive. */
@@ -26,11 +27,11 @@ const MOST_CONFIDENCE = 0.975;
 
 const calibrated = (share: number): number => Math.min(share, 0.5 + (share - 0.5) * (2 * MOST_CONFIDENCE - 1));
 
-/** A prediction's frame, with the probability that both its link and its valence are right. */
+/** A prediction's frame, with the probability that it is a token and has this valence. */
 export function frameOf(prediction: Prediction): Pick<Token, 'frame' | 'order' | 'confidence'> {
   const shares = softmax(prediction.outputs, NETWORK_FRAMES.length, OUTPUT.frame);
   const transitive = shares[TRANSITIVE];
-  const confidence = calibrated(linkConfidence(prediction) * Math.max(transitive, 1 - transitive));
+  const confidence = calibrated(tokenProbability(prediction) * Math.max(transitive, 1 - transitive));
   if (transitive > 0.5) return { frame: 'transitive', order: orderOf(prediction), confidence };
   shares[TRANSITIVE] = 0;
   const other = best(shares, shares.length);
@@ -50,7 +51,7 @@ export function tokenOf(reference: Reference, sentence: Tagged, prediction: Pred
     verbIndex,
     particleIndex,
     order,
-    pronoun: (order === 'split' || order === 'joined') && sentence.tags[object] === Tag.PRP,
+    pronoun: (order === 'split' || order === 'joined') && isPronoun(sentence, object, particleIndex),
     directional: directionality(prediction) > 0.5,
     directionality: directionality(prediction),
     confidence,
@@ -74,8 +75,8 @@ function settleVerb(
   valence: Valence,
 ): string {
   const { verbIndex, outputs } = prediction;
-  const given = sentence.lemmas?.[verbIndex];
-  if (given !== undefined && isVerb(sentence.tags[verbIndex])) return given;
+  if (sentence.lemmas?.[verbIndex] !== undefined && isVerb(sentence.tags[verbIndex]))
+    return annotator.lemma(sentence, verbIndex);
   const word = annotator.words(sentence)[verbIndex];
   const scores = VERB_TAGS.map((tag, i) => {
     const lemma = annotator.lemmaAs(word, tag);

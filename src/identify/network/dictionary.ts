@@ -13,6 +13,9 @@ export enum Listing {
   PropBank = 64,
   /** In a user's own gold data. */
   User = 128,
+  /** In the project's own list of established phrasal verbs, with this valence. */
+  Intransitive = 256,
+  Transitive = 512,
 }
 
 export const ERG_VPC = Listing.ErgIntransitive | Listing.ErgTransitive | Listing.ErgOther;
@@ -21,6 +24,11 @@ export interface DictionaryTables {
   readonly listings: Record<string, Record<string, number>>;
   /** Verbs of moving, carrying and looking, with which a particle word is apt to give only a direction. */
   readonly motion: readonly string[];
+}
+
+interface Pair {
+  readonly verb: string;
+  readonly particle: string;
 }
 
 export class Dictionary {
@@ -39,6 +47,28 @@ export class Dictionary {
 
   listing(verb: string, particle: string): number {
     return this.listings.get(verb)?.get(particle) ?? 0;
+  }
+
+  /** Whether any source has the pair as more than a prepositional verb. */
+  isEstablished(verb: string, particle: string): boolean {
+    return (this.listing(verb, particle) & ~Listing.ErgPrepositional) !== 0;
+  }
+
+  pairsIn(source: Listing): Pair[] {
+    return [...this.listings].flatMap(([verb, particles]) =>
+      [...particles].flatMap(([particle, listing]) => (listing & source ? { verb, particle } : [])),
+    );
+  }
+
+  /** A copy in which `source` lists these pairs too. */
+  with(pairs: readonly Pair[], source: Listing): Dictionary {
+    const listings = new Map([...this.listings].map(([verb, particles]) => [verb, new Map(particles)]));
+    for (const { verb, particle } of pairs) {
+      const particles = listings.get(verb) ?? new Map<string, number>();
+      listings.set(verb, particles.set(particle, (particles.get(particle) ?? 0) | source));
+    }
+    const verbs = [...listings].map(([verb, particles]) => [verb, Object.fromEntries(particles)] as const);
+    return new Dictionary({ ...this.tables, listings: Object.fromEntries(verbs) });
   }
 
   isMotion(verb: string): boolean {

@@ -30,6 +30,7 @@ const OUTPUT_SIZES = {
   frame: NETWORK_FRAMES.length,
   order: ORDERS.length,
   tag: VERB_TAGS.length,
+  adjunct: 1,
 };
 type OutputName = keyof typeof OUTPUT_SIZES;
 

@@ -1,4 +1,5 @@
-import { best, sigmoid, softmax } from '../../neural/features.js';
+import { best, softmax } from '../../neural/features.js';
+import { sigmoid } from '../../stats/logistic.js';
 import type { Input, Pair } from './features.js';
 import { type Network, OUTPUT, OUTPUTS } from './network.js';
 
@@ -12,19 +13,17 @@ export interface Prediction {
   readonly outputs: readonly number[];
 }
 
+/** The probability that the word is this verb's particle, and no mere adverb: "put it together", not "pray together". */
+export const tokenProbability = ({ link, outputs }: Prediction): number =>
+  link * (1 - sigmoid(outputs.at(OUTPUT.adjunct) ?? -Infinity));
+
 /** Less likely tokens are not worth reporting, even as doubtful. */
-const LEAST_LINK = 0.15;
+const LEAST_PROBABILITY = 0.15;
 
-export const isLikely = ({ link }: Prediction): boolean => link >= LEAST_LINK;
+export const isLikely = (prediction: Prediction): boolean => tokenProbability(prediction) >= LEAST_PROBABILITY;
 
+/** The probability that a token is directional. */
 export const directionality = ({ outputs }: Prediction): number => sigmoid(outputs[OUTPUT.directional]);
-
-/** The probability of the link once its directional reading is ruled in or out. */
-export function linkConfidence(prediction: Prediction): number {
-  const directional = directionality(prediction);
-  const share = prediction.link * Math.max(directional, 1 - directional);
-  return share / (share + 1 - prediction.link);
-}
 
 /** For each candidate, its first pair and the probability of each of its verbs, then of having none. */
 export function linkShares(pairs: readonly Pair[], outputs: Float32Array): { first: number; shares: number[] }[] {

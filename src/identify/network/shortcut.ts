@@ -11,20 +11,18 @@ export interface PlainCase extends Pick<Token, 'order' | 'directional'> {
   readonly frame: 'intransitive' | 'transitive';
 }
 
-export const PLAIN_CASES: readonly PlainCase[] = [
-  { frame: 'intransitive', order: 'other', directional: false },
-  { frame: 'transitive', order: 'joined', directional: false },
-  { frame: 'transitive', order: 'split', directional: false },
-  { frame: 'transitive', order: 'passive', directional: false },
-  { frame: 'intransitive', order: 'other', directional: true },
-  { frame: 'transitive', order: 'split', directional: true },
-];
+export const PLAIN_CASES: readonly PlainCase[] = [false, true].flatMap((directional) => [
+  { frame: 'intransitive', order: 'other', directional },
+  { frame: 'transitive', order: 'joined', directional },
+  { frame: 'transitive', order: 'split', directional },
+  { frame: 'transitive', order: 'passive', directional },
+]);
 export const NO_TOKEN = PLAIN_CASES.length;
 export const HARD = NO_TOKEN + 1;
 
 export const SHORTCUT: ScorerShape = {
   name: 'shortcut',
-  features: 'shortcut-1',
+  features: 'shortcut-2',
   bits: 15,
   width: 32,
   classes: HARD + 1,
@@ -83,7 +81,8 @@ export function shortcutAt(scorer: Scorer, input: Input, particleIndex: number):
   if (choice === NO_TOKEN) return { verbIndex: pair.verb, particleIndex, link: 0, outputs };
   const { frame, order, directional } = PLAIN_CASES[choice];
   // A new entry may rest on this one token, so it gets the network's own figures.
-  if (!pair.listed && !directional) return undefined;
+  if (!pair.listed) return undefined;
+  outputs[OUTPUT.adjunct] = -2 * CLEAR;
   outputs[OUTPUT.directional] = directional ? CLEAR : -CLEAR;
   outputs[OUTPUT.frame + NETWORK_FRAMES.indexOf(frame)] = 2 * CLEAR;
   outputs[OUTPUT.order + ORDERS.indexOf(order)] = CLEAR;

@@ -1,4 +1,4 @@
-/** Where a corpus has trees, they give verbs and frames. The network only sorts adverbs and possible directions. */
+/** Where a corpus has trees, they give verbs and frames. The network only sorts the adverbs, and tells directional uses. */
 import { Relation } from '../../core/labels.js';
 import type { Parsed } from '../../core/sentence.js';
 import type { Token } from '../../core/token.js';
@@ -6,26 +6,18 @@ import { treeToken } from '../baldwin/tokens.js';
 import { governorOf } from '../frames/complements.js';
 import type { Reference } from './candidates.js';
 import { isInCompound } from './gate.js';
-import { directionality, isLikely, linkConfidence, type Prediction } from './prediction.js';
+import { directionality, isLikely, tokenProbability, type Prediction } from './prediction.js';
 
 /** How far a corpus's own arcs are trusted. */
 const ARC_CONFIDENCE = 0.97;
 
-function verbOf({ annotator }: Reference, sentence: Parsed, at: number): number {
+/** The verb that the tree gives a particle word, or -1. */
+export function verbOf({ annotator }: Reference, sentence: Parsed, at: number): number {
   const verb = governorOf(sentence, at);
   return verb < 0 || isInCompound(sentence, at) || annotator.lemma(sentence, verb) === 'be' ? -1 : verb;
 }
 
 /** Whether the tree leaves a candidate undecided: it is marked as an adverb, or its verb is one of motion. */
-export function needsNetwork(reference: Reference, sentence: Parsed, at: number): boolean {
-  const verb = verbOf(reference, sentence, at);
-  if (verb < 0) return false;
-  return (
-    sentence.tree.relations[at] !== Relation.prt ||
-    reference.dictionary.isMotion(reference.annotator.lemma(sentence, verb))
-  );
-}
-
 export function treeTokens(
   reference: Reference,
   sentence: Parsed,
@@ -39,9 +31,10 @@ export function treeTokens(
     const prediction = predictions.find(({ particleIndex }) => particleIndex === at);
     const marked = sentence.tree.relations[at] === Relation.prt;
     if (!marked && !(prediction?.verbIndex === verb && isLikely(prediction))) continue;
-    const confidence = ARC_CONFIDENCE * (marked ? 1 : linkConfidence(prediction!));
+    const confidence = ARC_CONFIDENCE * (marked ? 1 : tokenProbability(prediction!));
     const token = treeToken(sentence, verb, at, reference.annotator.lemma, confidence);
-    tokens.push(prediction && directionality(prediction) > 0.5 ? { ...token, directional: true } : token);
+    const directional = prediction === undefined ? 0 : directionality(prediction);
+    tokens.push({ ...token, directional: directional > 0.5, directionality: directional });
   }
   return tokens;
 }

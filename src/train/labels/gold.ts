@@ -3,6 +3,7 @@ import { Tag } from '../../core/labels.js';
 import type { Sentence } from '../../core/sentence.js';
 import type { GoldRecord, GoldVpc } from '../../evaluate/gold.js';
 import type { Annotator } from '../../language/annotator.js';
+import { mayInflect } from '../../language/lemmatiser.js';
 import { bareSentence, isExtra, type Labelled, type LabelledVpc } from './labelled.js';
 
 /** The words of a gold VPC: at its spans, or else the first fitting verb with the next such particle. */
@@ -20,7 +21,10 @@ function locate(
   if (vpc.verbSpan && vpc.particleSpan) return [wordAt(vpc.verbSpan[0]), wordAt(vpc.particleSpan[0])];
   const isFree = (i: number): boolean =>
     words[i].form === vpc.particle && !taken.some((other) => other.particleIndex === i);
-  const fits = (i: number): boolean => [Tag.VB, Tag.VBD].some((tag) => annotator.lemmaAs(words[i], tag) === vpc.verb);
+  // The user's lemma is believed, even where ours is another.
+  const fits = (i: number): boolean =>
+    [Tag.VB, Tag.VBD].some((tag) => annotator.lemmaAs(words[i], tag) === vpc.verb) ||
+    mayInflect(vpc.verb, words[i].form);
   const first = words.findIndex((_, i) => fits(i));
   const particle = words.findIndex((_, i) => i > first && isFree(i));
   return [words.findLastIndex((_, i) => i < particle && fits(i)), particle];
@@ -32,7 +36,7 @@ export function labelGold(
   annotator: Annotator,
   file: string,
 ): Labelled {
-  const sentence = bareSentence(record.text, annotator);
+  const sentence = bareSentence(record.text, annotator, file, record.line);
   const words = annotator.words(sentence);
   const vpcs: LabelledVpc[] = [];
   for (const vpc of record.vpcs) {
@@ -44,8 +48,9 @@ export function labelGold(
     }
     // The ERG builds "referred to as" with a particle, but it is a prepositional verb.
     if (!found || (source === 'erg' && vpc.particle === 'to' && vpc.verb === 'refer')) continue;
-    const { verb, particle, valence } = vpc;
-    vpcs.push({ verb, particle, verbIndex, particleIndex, valence, frame: valence ?? undefined, use: 'particle' });
+    const { verb, particle, valence, directional } = vpc;
+    const use = { valence, frame: valence ?? undefined, adjunct: false, directional };
+    vpcs.push({ verb, lemmaGiven: true, particle, verbIndex, particleIndex, ...use });
   }
   const isUnsure = (form: string): boolean => record.unsure.includes(form) || isExtra(form);
   const unsure = words.flatMap(({ form }, i) =>

@@ -43,8 +43,7 @@ export function labelTree(source: Labelled['source'], parsed: Parsed, annotator:
     const { frame, valence, order, sure } = complementsOf(sentence, verbIndex, particleIndex);
     const conjunct = sentence.tree.relations[particleIndex] === Relation.conj;
     const relation = sentence.tree.relations[conjunct ? sentence.tree.heads[particleIndex] : particleIndex];
-    const use = relation === Relation.prt ? 'particle' : 'adverb';
-    const vpc = { verb, particle, verbIndex, particleIndex, use, fromTree: true } as const;
+    const vpc = { verb, particle, verbIndex, particleIndex, ...(relation === Relation.prt && { adjunct: false }) };
     vpcs.push(sure ? nominalised({ ...vpc, valence, frame, order }, sentence) : { ...vpc, valence: null });
   });
   return { source, sentence, vpcs, unsure };

@@ -23,7 +23,9 @@ function phraseOf({ tree, tags }: Parsed, head: number): [number, number] | unde
  */
 export function alternated(labelled: Labelled, random: Random): Labelled[] {
   const { sentence } = labelled;
-  const vpc = labelled.vpcs.find(({ order, use }) => use === 'particle' && (order === 'joined' || order === 'split'));
+  const vpc = labelled.vpcs.find(
+    ({ order, adjunct }) => adjunct === false && (order === 'joined' || order === 'split'),
+  );
   if (vpc === undefined || !isParsed(sentence)) return [];
   const { verbIndex, particleIndex, order, particle } = vpc;
   const { heads, relations } = sentence.tree;

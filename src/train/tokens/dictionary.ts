@@ -1,22 +1,11 @@
-import { packagePath } from '../../core/package.js';
+import { join } from 'node:path';
 import { dataFiles } from '../../evaluate/treebanks.js';
 import { Dictionary, Listing } from '../../identify/network/dictionary.js';
 import { readTextFile } from '../../io/text-file.js';
 import { parseTdl } from '../../tdl/parser.js';
 import { type Term, termsAt, typesIn } from '../../tdl/syntax.js';
 import { dictionaryRows, tableRows } from '../data.js';
-
-export type Listings = Map<string, Map<string, number>>;
-
-export function addListing(listings: Listings, verb: string, particle: string, listing: Listing): void {
-  const particles = listings.get(verb) ?? new Map<string, number>();
-  listings.set(verb, particles.set(particle, (particles.get(particle) ?? 0) | listing));
-}
-
-export function dictionaryOf(listings: Listings, motion: readonly string[]): Dictionary {
-  const verbs = [...listings].map(([verb, particles]) => [verb, Object.fromEntries(particles)] as const);
-  return new Dictionary({ listings: Object.fromEntries(verbs), motion });
-}
+import type { LabelSources } from '../labels/index.js';
 
 const ERG_TYPES: Partial<Record<string, Listing>> = {
   v_p_le: Listing.ErgIntransitive,
@@ -41,14 +30,15 @@ async function prepositionalVerbs(file: string): Promise<[string, string][]> {
 
 /** What the ERG and the dictionaries list, for the verbs that `includes` accepts. */
 export async function readDictionary(
-  data: string,
+  { data, labels }: Pick<LabelSources, 'data' | 'labels'>,
   particles: readonly string[],
   includes: (verb: string) => boolean,
 ): Promise<Dictionary> {
-  const listings: Listings = new Map();
+  const sources = new Map<Listing, { verb: string; particle: string }[]>();
   const add = (verb: string, words: string, listing: Listing): void => {
     const [particle] = words.split(/[ _+-]/);
-    if (particles.includes(particle) && includes(verb)) addListing(listings, verb, particle, listing);
+    if (!sources.has(listing)) sources.set(listing, []);
+    if (particles.includes(particle) && includes(verb)) sources.get(listing)!.push({ verb, particle });
   };
   for (const [, type, verb, particle] of await tableRows(data, 'erg/vpc-entries-2007.tsv'))
     add(verb, particle, ERG_TYPES[type] ?? Listing.ErgOther);
@@ -59,6 +49,9 @@ export async function readDictionary(
   for (const [verb, words] of propbank) add(verb, words, Listing.PropBank);
   const [lexicon] = await dataFiles(data, 'erg/lexicon-2007.tdl*');
   for (const [verb, preposition] of await prepositionalVerbs(lexicon)) add(verb, preposition, Listing.ErgPrepositional);
-  const motion = (await readTextFile(packagePath('training/motion-verbs.txt'))).replace(/#.*/g, '').trim().split(/\s+/);
-  return dictionaryOf(listings, motion.filter(includes));
+  for (const [verb, particle, valence] of await tableRows(labels, 'established.tsv'))
+    add(verb, particle, valence === 'transitive' ? Listing.Transitive : Listing.Intransitive);
+  const motion = (await readTextFile(join(labels, 'motion-verbs.txt'))).replace(/#.*/g, '').trim().split(/\s+/);
+  const empty = new Dictionary({ listings: {}, motion: motion.filter(includes) });
+  return [...sources].reduce((dictionary, [listing, pairs]) => dictionary.with(pairs, listing), empty);
 }

@@ -1,22 +1,20 @@
-import { isVerb, type Relation, type Tag } from '../../core/labels.js';
+import { type Relation, Tag } from '../../core/labels.js';
 import type { MethodContext } from '../../identify/baldwin/index.js';
-import { governorOf } from '../../identify/frames/complements.js';
 import { likelyLemma, possibleVerbs, type Reference } from '../../identify/network/candidates.js';
 import { ERG_VPC, Listing } from '../../identify/network/dictionary.js';
 import { type FeatureSet, type Input, inputOf, allVotes } from '../../identify/network/features.js';
 import { NETWORK_FRAMES, ORDERS, VERB_TAGS } from '../../identify/network/network.js';
 import { type Window, windowsOf } from '../../identify/network/window.js';
 import type { Labelled, LabelledVpc } from '../labels/index.js';
-import { directionalTarget } from './direction.js';
 import type { Variant } from './variants.js';
 
-/** What is known of one candidate. An index of -1 stands for a target that the source does not give. */
+/** What is known of one candidate. A value of -1 stands for a target that the source does not give. */
 export interface Target {
   readonly particle: number;
   /** -1 if it has none. */
   readonly verb: number;
-  /** False where the verb is only our parser's guess, so that only `directional` is learnt. */
-  readonly certain: boolean;
+  /** Probabilities. */
+  readonly adjunct: number;
   readonly directional: number;
   readonly frame: number;
   readonly order: number;
@@ -35,7 +33,7 @@ export interface Instance {
   };
 }
 
-const NONE = { verb: -1, certain: true, directional: -1, frame: -1, order: -1, tag: -1 };
+const NONE = { verb: -1, adjunct: -1, directional: -1, frame: -1, order: -1, tag: -1 };
 
 /** Whether a candidate has a verb, or undefined if the source cannot say. */
 export function isLinked({ labelled, tagged }: Variant, at: number, reference: Reference): boolean | undefined {
@@ -49,44 +47,31 @@ export function isLinked({ labelled, tagged }: Variant, at: number, reference: R
   return listing & Listing.ErgOther && listing & ERG_VPC && verb === at - 1 ? undefined : false;
 }
 
-function targetOf(
-  variant: Variant,
-  { start, sentence }: Window,
-  particle: number,
-  reference: Reference,
-): Target | undefined {
+/** The most that a made-up verb's use is taught as directional, since nothing says that it is a verb of motion. */
+const MADE_UP_DIRECTIONALITY = 0.25;
+
+/** The source's own tag for a verb, or else the one that its lemma calls for: *saw* as *saw* is no past tense. */
+function verbTag({ sentence }: Labelled, vpc: LabelledVpc, { annotator }: Reference): Tag | undefined {
+  if (sentence.tags !== undefined) return sentence.tags[vpc.verbIndex];
+  const word = annotator.vocabulary.word(sentence.words[vpc.verbIndex]);
+  const fitting = [Tag.VBP, Tag.VBD].filter((tag) => annotator.lemmaAs(word, tag) === vpc.verb);
+  return vpc.lemmaGiven && fitting.length === 1 ? fitting[0] : undefined;
+}
+
+function targetOf(variant: Variant, { start }: Window, particle: number, reference: Reference): Target | undefined {
   const { labelled, madeUp } = variant;
-  const target = (vpc: LabelledVpc): number => {
-    const directional = directionalTarget(labelled, vpc, reference.dictionary);
-    // Nothing in the sentence says that a made-up verb is one of motion.
-    return vpc.verbIndex === madeUp ? Math.min(directional, 0.4) : directional;
-  };
-  const linked = isLinked(variant, start + particle, reference);
-  if (linked === false) return { ...NONE, particle };
+  if (isLinked(variant, start + particle, reference) === false) return { ...NONE, particle };
   const vpc = labelled.vpcs.find(({ particleIndex }) => particleIndex === start + particle);
-  if (vpc === undefined) {
-    const verb = labelled.sentence.tree ? -1 : governorOf(sentence, particle);
-    if (verb < 0 || labelled.source === 'user' || labelled.source === 'written') return undefined;
-    const words = { verb: reference.annotator.lemma(sentence, verb), particle: sentence.words[particle].toLowerCase() };
-    const guess = {
-      ...words,
-      verbIndex: start + verb,
-      particleIndex: start + particle,
-      valence: null,
-      use: 'adverb',
-    } as const;
-    return { ...NONE, particle, verb, certain: false, directional: target(guess) };
-  }
-  if (vpc.verbIndex < start) return undefined;
-  const tag = labelled.sentence.tags?.[vpc.verbIndex];
+  if (vpc === undefined || vpc.verbIndex < start) return undefined;
+  const tag = verbTag(labelled, vpc, reference);
   return {
     particle,
     verb: vpc.verbIndex - start,
-    certain: true,
-    directional: target(vpc),
+    adjunct: Number(vpc.adjunct ?? -1),
+    directional: Math.min(Number(vpc.directional ?? -1), vpc.verbIndex === madeUp ? MADE_UP_DIRECTIONALITY : 1),
     frame: NETWORK_FRAMES.findIndex((frame) => frame === vpc.frame),
     order: vpc.order !== undefined && vpc.valence === 'transitive' ? ORDERS.indexOf(vpc.order) : -1,
-    tag: tag !== undefined && isVerb(tag) ? VERB_TAGS.findIndex((other) => other === tag) : -1,
+    tag: VERB_TAGS.findIndex((other) => other === tag),
   };
 }
 

@@ -13,9 +13,10 @@ import {
 } from '../../identify/network/network.js';
 import { linkShares } from '../../identify/network/prediction.js';
 import { MAX_WINDOW } from '../../identify/network/window.js';
-import { sigmoid, softmax } from '../../neural/features.js';
+import { softmax } from '../../neural/features.js';
 import { FLOAT } from '../../neural/kernels.js';
 import type { Model } from '../../neural/model.js';
+import { sigmoid } from '../../stats/logistic.js';
 import type { Random } from '../../stats/random.js';
 import { type FloatDense, type FloatTable, TrainableLayers } from '../neural/layers.js';
 import { LstmTrainer } from '../neural/lstm.js';
@@ -91,7 +92,7 @@ export class NetworkTrainer extends Network<FloatTable, FloatDense> {
     }
   }
 
-  /** Learns from one instance, at `rateScale` times the full rates. Returns the loss on links and frames. */
+  /** Learns from one instance, at `rateScale` times the full rates. Returns the loss on links, uses and frames. */
   learn(instance: Instance, rateScale: number): number {
     const input = this.withheld(instance);
     this.run(input, (values, count) => this.kernels.dropOut(values, count, DROPOUT, (this.random() * 2 ** 31) | 0));
@@ -133,13 +134,16 @@ export class NetworkTrainer extends Network<FloatTable, FloatDense> {
       const right =
         target.verb < 0 ? verbs : pairs.slice(first, first + verbs).findIndex(({ verb }) => verb === target.verb);
       if (right < 0) continue;
-      if (target.certain) {
-        for (let i = 0; i < verbs; i++) dOutputs[(first + i) * OUTPUTS + OUTPUT.link] = shares[i] - Number(i === right);
-        loss -= Math.log(shares[right] + 1e-9);
-      }
+      for (let i = 0; i < verbs; i++) dOutputs[(first + i) * OUTPUTS + OUTPUT.link] = shares[i] - Number(i === right);
+      loss -= Math.log(shares[right] + 1e-9);
       if (target.verb < 0) continue;
       const row = (first + right) * OUTPUTS;
-      dOutputs[row + OUTPUT.directional] = 0.5 * (sigmoid(outputs[row + OUTPUT.directional]) - target.directional);
+      for (const name of ['adjunct', 'directional'] as const) {
+        const at = row + OUTPUT[name];
+        if (target[name] < 0 || !(name in this.shape.outputs)) continue;
+        dOutputs[at] = sigmoid(outputs[at]) - target[name];
+        loss -= Math.log(1 - Math.abs(dOutputs[at]) + 1e-9);
+      }
       loss += crossEntropy(dOutputs, outputs, row + OUTPUT.frame, NETWORK_FRAMES.length, target.frame, 1);
       crossEntropy(dOutputs, outputs, row + OUTPUT.order, ORDERS.length, target.order, 0.3);
       crossEntropy(dOutputs, outputs, row + OUTPUT.tag, VERB_TAGS.length, target.tag, 0.3);

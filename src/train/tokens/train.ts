@@ -7,7 +7,7 @@ import { networkShape, pairIndexOf } from '../../identify/network/network.js';
 import type { Annotator } from '../../language/annotator.js';
 import type { Model } from '../../neural/model.js';
 import { Scorer } from '../../neural/scorer.js';
-import { increase, ranked } from '../../stats/counts.js';
+import { increase, ranked, total } from '../../stats/counts.js';
 import { type Random, shuffled } from '../../stats/random.js';
 import type { Labelled } from '../labels/index.js';
 import { TrainableLayers } from '../neural/layers.js';
@@ -40,6 +40,7 @@ export interface Training {
 export const REPEATS: Record<Labelled['source'], number> = {
   silver: 1,
   corrected: 2,
+  raw: 2,
   masc: 1,
   erg: 2,
   ud: 2,
@@ -48,6 +49,8 @@ export const REPEATS: Record<Labelled['source'], number> = {
 };
 /** The share of words stopped by the gate that the network learns from all the same. */
 const EASY_SHARE = 0.03;
+/** An instance whose last loss was this low teaches little, and is taken only this often. That halves the time. */
+const LEARNT = { loss: 0.02, share: 0.25 };
 const PAIR_FEATURES = 36_000;
 const LEAST_FEATURE_COUNT = 4;
 
@@ -126,13 +129,15 @@ export function trainNetwork(
   if (training.resume) trainer.layers.load(model);
   const repeated = instances.flatMap((instance) => Array<Instance>(REPEATS[instance.source]).fill(instance));
   const steps = epochs * repeated.length;
+  const losses = new Map<Instance, number>();
   for (let epoch = 0, step = 0; epoch < epochs; epoch++) {
-    let loss = 0;
     for (const instance of shuffled(repeated, random)) {
       step++;
-      loss += trainer.learn(instance, peakRateScale * Math.min(step / (0.02 * steps), 1 - step / steps));
+      if ((losses.get(instance) ?? Infinity) < LEARNT.loss && random() >= LEARNT.share) continue;
+      losses.set(instance, trainer.learn(instance, peakRateScale * Math.min(step / (0.02 * steps), 1 - step / steps)));
     }
-    training.progress(`token classifier, epoch ${epoch + 1} of ${epochs}: loss ${(loss / repeated.length).toFixed(4)}`);
+    const loss = (total(losses) / losses.size).toFixed(4);
+    training.progress(`token classifier, epoch ${epoch + 1} of ${epochs}: loss ${loss}`);
   }
   trainer.layers.save(model);
   model.set('pairs.features', Int32Array.from(index.keys()));

@@ -10,7 +10,7 @@ import { recased } from '../language/noise.js';
 export interface Variant {
   readonly labelled: Labelled;
   readonly tagged: Tagged;
-  /** The index of a verb that was made new to the models. */
+  /** The index of a verb that was replaced by another word. */
   readonly madeUp?: number;
 }
 
@@ -18,10 +18,11 @@ export interface Variant {
  * How often a verb is replaced, in a sentence with a VPC and in one without. The first is the higher because a new verb
  * before a particle word is more often a VPC than an old one is.
  */
-const MADE_UP_SHARE = { positive: 0.22, negative: 0.04 };
+const MADE_UP_SHARE = { positive: 0.25, negative: 0.03 };
 
 export function variantsOf(labelled: Labelled, annotator: Annotator, random: Random): Variant[] {
-  const { sentence, vpcs, source } = labelled;
+  const { sentence, source } = labelled;
+  const vpcs = labelled.vpcs.filter(({ adjunct }) => !adjunct);
   const tagged = annotator.tag(
     unannotated(
       sentence,
@@ -43,7 +44,10 @@ export function variantsOf(labelled: Labelled, annotator: Annotator, random: Ran
     ...unannotated(sentence, sentence.words.with(madeUp, word.spelling)),
     features: vocabulary.words(sentence.words).with(madeUp, word),
   };
-  return [...variants, { labelled, tagged: annotator.tag(changed), madeUp }];
+  return [
+    ...variants,
+    { labelled, tagged: annotator.tag(changed), madeUp: word.spelling === sentence.words[madeUp] ? undefined : madeUp },
+  ];
 }
 
 /** Rows of the vocabulary from which nouns are drawn. */
@@ -61,14 +65,29 @@ function someNoun(vocabulary: Vocabulary, random: Random): string {
   return madeUpWord(random);
 }
 
-/** A verb can be new in three ways: a word never seen, a word seen only as a noun, or one with a vector and no more. */
+/** Words whose tags a verb takes on, to look as if it had been seen only as a noun or an adjective. */
+const LOOKALIKES: Partial<Record<Tag, readonly string[]>> = {
+  [Tag.VBZ]: ['problems'],
+  [Tag.VBG]: ['morning', 'interesting'],
+  [Tag.VBD]: ['naked'],
+  [Tag.VBN]: ['naked'],
+};
+
+/**
+ * A verb can be new in four ways: a word with a vector and no more, the same with only a noun's or adjective's tags,
+ * a word never seen, or a noun.
+ */
 function newVerb(old: Word, tag: Tag, vocabulary: Vocabulary, random: Random): Word {
   const draw = random();
-  if (draw < 0.25) {
+  if (draw < 0.33) {
     const lemmas = new Array<string>(LEMMA_SLOTS).fill(madeUpWord(random));
-    return { ...old, key: FREQUENT_WORDS + old.cluster, tagClass: 0, onlyTag: -1, lemmas };
+    const { tagClass, onlyTag } =
+      draw < 0.18
+        ? ({ tagClass: 0, onlyTag: -1 } as const)
+        : vocabulary.word(pick(LOOKALIKES[tag] ?? ['problem'], random));
+    return { ...old, key: FREQUENT_WORDS + old.cluster, tagClass, onlyTag, lemmas };
   }
-  const verb = inflected(draw < 0.6 ? madeUpWord(random) : someNoun(vocabulary, random), tag);
+  const verb = inflected(draw < 0.78 ? madeUpWord(random) : someNoun(vocabulary, random), tag);
   return vocabulary.word(/^[A-Z]/.test(old.spelling) ? verb[0].toUpperCase() + verb.slice(1) : verb);
 }
 

@@ -1,0 +1,42 @@
+/** The parts of the reference data whose keys are labelled. A folder like training/ lists them in samples.tsv. */
+import { join } from 'node:path';
+import type { Passage } from '../core/sentence.js';
+import { readTextFile } from '../io/text-file.js';
+import { readPassages } from './analyse.js';
+import { dataFiles } from './treebanks.js';
+
+export interface Sample {
+  readonly name: string;
+  /** Only the keys of a `tuning` sample may be learnt from. */
+  readonly role: 'tuning' | 'test';
+  /** A pattern in the data folder. */
+  readonly files: string;
+  /** The part of each file, as shares of its documents. */
+  readonly from: number;
+  readonly to: number;
+  /** The path of its labelled keys. */
+  readonly keys: string;
+}
+
+export async function readSamples(labels: string): Promise<Sample[]> {
+  const [, ...rows] = (await readTextFile(join(labels, 'samples.tsv'))).trimEnd().split('\n');
+  return rows.map((row) => {
+    const [name, role, files, from, to] = row.split('\t');
+    const keys = join(labels, 'keys', `${name}.tsv`);
+    return { name, role: role as Sample['role'], files, from: Number(from), to: Number(to), keys };
+  });
+}
+
+export async function textOf(
+  data: string,
+  { files, from, to }: Pick<Sample, 'files' | 'from' | 'to'>,
+): Promise<Passage[]> {
+  const parts: Passage[][] = [];
+  for (const file of await dataFiles(data, files)) {
+    const passages = await readPassages([file]);
+    const documents = [...new Set(passages.map(({ place }) => place.document))];
+    const wanted = new Set(documents.slice(Math.ceil(from * documents.length), Math.ceil(to * documents.length)));
+    parts.push(passages.filter(({ place }) => wanted.has(place.document)));
+  }
+  return parts.flat();
+}

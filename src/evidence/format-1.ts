@@ -1,0 +1,36 @@
+/** Shards of format 1, as today's. */
+import { CONFIDENCE_SCALE } from './evidence.js';
+import type { ShardBody } from './shard-body.js';
+import type { KeyTally } from './tally.js';
+
+interface OldKeyTally extends Omit<KeyTally, 'nonDirectionalSum' | 'bestNonDirectional'> {
+  /** Over the tokens that were not directional, the probability that they were so after all. */
+  readonly directionalitySum: number;
+}
+
+export interface OldShardBody extends Omit<ShardBody, 'keys' | 'patterns'> {
+  readonly keys: OldKeyTally[];
+  readonly frames: ShardBody['patterns'];
+}
+
+/** Format 1 kept no figure for each token's direction, so each is given its key's mean. */
+function keyTally({ directionalitySum, ...tally }: OldKeyTally): KeyTally {
+  const others = tally.count - tally.directional;
+  const probability = others === 0 ? 0 : 1 - directionalitySum / CONFIDENCE_SCALE / others;
+  return {
+    ...tally,
+    nonDirectionalSum: Math.round((tally.confidenceSum * probability * others) / tally.count),
+    bestNonDirectional: Math.round(tally.bestConfidence * probability),
+  };
+}
+
+export function fromFormat1({ recipe, keys, frames, ...body }: OldShardBody): ShardBody {
+  // Without --directional, format 1 left the default method's directional tokens uncounted.
+  const lacksDirectional = !recipe.directional && recipe.method === 'combined';
+  return {
+    ...body,
+    recipe: { ...recipe, ...(lacksDirectional && { lacksDirectional }) },
+    keys: keys.map(keyTally),
+    patterns: frames,
+  };
+}
