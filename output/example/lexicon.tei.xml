@@ -10,8 +10,8 @@
         <edition>Unreleased</edition>
       </editionStmt>
       <extent>
-        <measure unit="entries" quantity="131">131 entries</measure>
-        <measure unit="senses" quantity="140">140 senses</measure>
+        <measure unit="entries" quantity="128">128 entries</measure>
+        <measure unit="senses" quantity="136">136 senses</measure>
         <measure unit="corpus-words" quantity="1775">1,775 corpus words</measure>
         <measure unit="corpus-documents" quantity="3">3 corpus documents</measure>
       </extent>
@@ -29,7 +29,7 @@
     </fileDesc>
     <encodingDesc>
       <projectDesc>
-        <p>Extracted automatically (method: combined; frames: vpc; particles: about, above, abroad, across, adrift, ahead, along, apart, around, aside, astray, away, back, backward, behind, by, down, forth, forward, in, into, off, on, open, out, over, short, through, to, together, under, up, upon, with, without; directional: false; reannotate: false; minCount: 1; minConfidence: 0.5; models: 8598a157-540c1069-8a908fc5). 0 frames have been reviewed.</p>
+        <p>Extracted automatically (method: combined; frames: vpc; particles: about, above, abroad, across, adrift, ahead, along, apart, around, aside, astray, away, back, backward, behind, by, down, forth, forward, in, into, off, on, open, out, over, short, through, to, together, under, up, upon, with, without; directional: false; reannotate: false; minCount: 1; minConfidence: 0.5; models: ba6ad9b6-85181af0-aabf1250). 0 frames have been reviewed.</p>
       </projectDesc>
       <editorialDecl>
         <p>Follows TEI Lex-0 0.9.5. Each sense element stands for one valence frame, not for one meaning. Its cert is the probability that the corpora attest the frame, or "high" where a reviewer vouches for it.</p>
@@ -100,7 +100,7 @@
         <form type="lemma"><orth><seg type="verb">back</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="back_up.intransitive" resp="#generator" cert="0.969">
+        <sense xml:id="back_up.intransitive" resp="#generator" cert="0.977">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -111,7 +111,7 @@
         <form type="lemma"><orth><seg type="verb">bend</seg> <seg type="particle">over</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="bend_over.intransitive" resp="#generator" cert="0.969">
+        <sense xml:id="bend_over.intransitive" resp="#generator" cert="0.812">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -122,43 +122,31 @@
         <form type="lemma"><orth><seg type="verb">break</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="break_down.intransitive" resp="#generator" cert="0.999">
+        <sense xml:id="break_down.intransitive" resp="#generator" cert="0.995">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
           <cit type="example"><quote>The bus <seg type="verb">broke</seg> <seg type="particle">down</seg> and I had to walk up the hill.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">27</citedRange></bibl></cit>
-          <cit type="example"><quote>It ran for six minutes and <seg type="verb">broke</seg> <seg type="particle">down</seg>.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">27</citedRange></bibl></cit>
           <cit type="example"><quote>The water came up shortly before dawn on Monday, when a pump at the old tannery <seg type="verb">broke</seg> <seg type="particle">down</seg>.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">5</citedRange></bibl></cit>
+          <cit type="example"><quote>It ran for six minutes and <seg type="verb">broke</seg> <seg type="particle">down</seg>.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">27</citedRange></bibl></cit>
         </sense>
       </entry>
       <entry xml:id="break_off" xml:lang="en" type="mainEntry">
         <form type="lemma"><orth><seg type="verb">break</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="break_off.intransitive" resp="#generator" cert="0.979">
+        <sense xml:id="break_off.intransitive" resp="#generator" cert="0.97">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>The oil had dried out, and one of the weights had <seg type="verb">broken</seg> <seg type="particle">off</seg> and lay on the floor like a sleeping dog.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">10</citedRange></bibl></cit>
         </sense>
       </entry>
-      <entry xml:id="bring_along" xml:lang="en" type="mainEntry">
-        <form type="lemma"><orth><seg type="verb">bring</seg> <seg type="particle">along</seg></orth></form>
-        <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
-        <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="bring_along.transitive" resp="#generator" cert="0.979">
-          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
-          <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-          <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
-          <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
-          <cit type="example"><quote>Children always <seg type="verb">bring</seg> their parents <seg type="particle">along</seg>.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">57</citedRange></bibl></cit>
-        </sense>
-      </entry>
       <entry xml:id="bring_back" xml:lang="en" type="mainEntry">
         <form type="lemma"><orth><seg type="verb">bring</seg> <seg type="particle">back</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="bring_back.transitive" resp="#generator" cert="0.725">
+        <sense xml:id="bring_back.transitive" resp="#generator" cert="0.901">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -170,7 +158,7 @@
         <form type="lemma"><orth><seg type="verb">bring</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="bring_in.transitive" resp="#generator" cert="0.979">
+        <sense xml:id="bring_in.transitive" resp="#generator" cert="0.975">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
@@ -182,7 +170,7 @@
         <form type="lemma"><orth><seg type="verb">call</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="call_off.transitive" resp="#generator" cert="0.969">
+        <sense xml:id="call_off.transitive" resp="#generator" cert="0.987">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
@@ -194,7 +182,7 @@
         <form type="lemma"><orth><seg type="verb">calm</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="calm_down.intransitive" resp="#generator" cert="0.969">
+        <sense xml:id="calm_down.intransitive" resp="#generator" cert="0.988">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -205,7 +193,7 @@
         <form type="lemma"><orth><seg type="verb">carry</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="carry_on.intransitive" resp="#generator" cert="0.999">
+        <sense xml:id="carry_on.intransitive" resp="#generator" cert="0.993">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
@@ -217,7 +205,7 @@
         <form type="lemma"><orth><seg type="verb">carry</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="carry_out.transitive" resp="#generator" cert="0.999">
+        <sense xml:id="carry_out.transitive" resp="#generator" cert="0.994">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
@@ -230,7 +218,7 @@
         <form type="lemma"><orth><seg type="verb">clean</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="clean_up.intransitive" resp="#generator" cert="0.969">
+        <sense xml:id="clean_up.intransitive" resp="#generator" cert="0.98">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -241,7 +229,7 @@
         <form type="lemma"><orth><seg type="verb">close</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="close_off.transitive" resp="#generator" cert="0.902">
+        <sense xml:id="close_off.transitive" resp="#generator" cert="0.984">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -253,7 +241,7 @@
         <form type="lemma"><orth><seg type="verb">come</seg> <seg type="particle">along</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="come_along.intransitive" resp="#generator" cert="0.979">
+        <sense xml:id="come_along.intransitive" resp="#generator" cert="0.975">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -264,7 +252,7 @@
         <form type="lemma"><orth><seg type="verb">come</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="come_in.intransitive" resp="#generator" cert="0.979">
+        <sense xml:id="come_in.intransitive" resp="#generator" cert="0.883">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -275,7 +263,7 @@
         <form type="lemma"><orth><seg type="verb">come</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="come_on.intransitive" resp="#generator" cert="0.901">
+        <sense xml:id="come_on.intransitive" resp="#generator" cert="0.986">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -286,7 +274,7 @@
         <form type="lemma"><orth><seg type="verb">come</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="come_up.intransitive" resp="#generator" cert="0.979">
+        <sense xml:id="come_up.intransitive" resp="#generator" cert="0.969">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -297,7 +285,7 @@
         <form type="lemma"><orth><seg type="verb">cut</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="cut_down.transitive" resp="#generator" cert="0.979">
+        <sense xml:id="cut_down.transitive" resp="#generator" cert="0.986">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -309,7 +297,7 @@
         <form type="lemma"><orth><seg type="verb">cut</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="cut_off.transitive" resp="#generator" cert="0.979">
+        <sense xml:id="cut_off.transitive" resp="#generator" cert="0.985">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -321,7 +309,7 @@
         <form type="lemma"><orth><seg type="verb">cut</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="cut_out.intransitive" resp="#generator" cert="0.923">
+        <sense xml:id="cut_out.intransitive" resp="#generator" cert="0.985">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -332,7 +320,7 @@
         <form type="lemma"><orth><seg type="verb">die</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="die_down.intransitive" resp="#generator" cert="0.969">
+        <sense xml:id="die_down.intransitive" resp="#generator" cert="0.988">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -343,7 +331,7 @@
         <form type="lemma"><orth><seg type="verb">dig</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="dig_out.transitive" resp="#generator" cert="0.969">
+        <sense xml:id="dig_out.transitive" resp="#generator" cert="0.989">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -355,7 +343,7 @@
         <form type="lemma"><orth><seg type="verb">drag</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="drag_on.intransitive" resp="#generator" cert="0.902">
+        <sense xml:id="drag_on.intransitive" resp="#generator" cert="0.982">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -366,7 +354,7 @@
         <form type="lemma"><orth><seg type="verb">draw</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="draw_up.transitive" resp="#generator" cert="0.969">
+        <sense xml:id="draw_up.transitive" resp="#generator" cert="0.986">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
@@ -378,7 +366,7 @@
         <form type="lemma"><orth><seg type="verb">drop</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="drop_off.transitive" resp="#generator" cert="0.969">
+        <sense xml:id="drop_off.transitive" resp="#generator" cert="0.985">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -390,7 +378,7 @@
         <form type="lemma"><orth><seg type="verb">drop</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="drop_out.intransitive" resp="#generator" cert="0.969">
+        <sense xml:id="drop_out.intransitive" resp="#generator" cert="0.987">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -401,7 +389,7 @@
         <form type="lemma"><orth><seg type="verb">dry</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="dry_out.intransitive" resp="#generator" cert="0.999">
+        <sense xml:id="dry_out.intransitive" resp="#generator" cert="0.989">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
@@ -413,7 +401,7 @@
         <form type="lemma"><orth><seg type="verb">ease</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="ease_off.intransitive" resp="#generator" cert="0.969">
+        <sense xml:id="ease_off.intransitive" resp="#generator" cert="0.968">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -424,23 +412,24 @@
         <form type="lemma"><orth><seg type="verb">end</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="end_up.gerund" resp="#generator" cert="0.999">
+        <sense xml:id="end_up.gerund" resp="#generator" cert="0.995">
           <gramGrp><gram type="valency" ana="#frame.gerund">intransitive</gram><gram type="construction">V Prt VP[ing]</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
-          <cit type="example"><quote>Her brother, who hated to be left out, turned up on Saturday with sandwiches and <seg type="verb">ended</seg> <seg type="particle">up</seg> holding the lamp.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">24</citedRange></bibl></cit>
-          <cit type="example"><quote>They keep putting things off, and we <seg type="verb">end</seg> <seg type="particle">up</seg> paying.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">17</citedRange></bibl></cit>
           <cit type="example"><quote>Last time we <seg type="verb">ended</seg> <seg type="particle">up</seg> arguing about what we'd agreed.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">3</citedRange></bibl></cit>
+          <cit type="example"><quote>They keep putting things off, and we <seg type="verb">end</seg> <seg type="particle">up</seg> paying.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">17</citedRange></bibl></cit>
+          <cit type="example"><quote>Her brother, who hated to be left out, turned up on Saturday with sandwiches and <seg type="verb">ended</seg> <seg type="particle">up</seg> holding the lamp.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">24</citedRange></bibl></cit>
         </sense>
       </entry>
       <entry xml:id="fall_down" xml:lang="en" type="mainEntry">
         <form type="lemma"><orth><seg type="verb">fall</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="fall_down.intransitive" resp="#generator" cert="0.902">
+        <sense xml:id="fall_down.intransitive" resp="#generator" cert="0.948">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
+          <usg type="hint">directional</usg>
           <cit type="example"><quote>BETH: We put up the castle on Sunday, and on Monday it <seg type="verb">fell</seg> <seg type="particle">down</seg>.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">9</citedRange></bibl></cit>
         </sense>
       </entry>
@@ -448,7 +437,7 @@
         <form type="lemma"><orth><seg type="verb">figure</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="figure_out.clause" resp="#generator" cert="0.972">
+        <sense xml:id="figure_out.clause" resp="#generator" cert="0.989">
           <gramGrp><gram type="valency" ana="#frame.clause">intransitive</gram><gram type="construction">V Prt S</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -459,13 +448,13 @@
         <form type="lemma"><orth><seg type="verb">fill</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="fill_in.intransitive" resp="#generator" cert="0.974">
+        <sense xml:id="fill_in.intransitive" resp="#generator" cert="0.984">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>BETH: You'd only be <seg type="verb">filling</seg> <seg type="particle">in</seg> for three nights.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">45</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="fill_in.transitive" resp="#generator" cert="0.974">
+        <sense xml:id="fill_in.transitive" resp="#generator" cert="0.981">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -477,13 +466,13 @@
         <form type="lemma"><orth><seg type="verb">fill</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="fill_up.intransitive" resp="#generator" cert="0.974">
+        <sense xml:id="fill_up.intransitive" resp="#generator" cert="0.986">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>Friday's <seg type="verb">filling</seg> <seg type="particle">up</seg>.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">55</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="fill_up.transitive" resp="#generator" cert="0.901">
+        <sense xml:id="fill_up.transitive" resp="#generator" cert="0.986">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -495,7 +484,7 @@
         <form type="lemma"><orth><seg type="verb">find</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="find_out.clause" resp="#generator" cert="0.999">
+        <sense xml:id="find_out.clause" resp="#generator" cert="0.995">
           <gramGrp><gram type="valency" ana="#frame.clause">intransitive</gram><gram type="construction">V Prt S</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
@@ -508,7 +497,7 @@
         <form type="lemma"><orth><seg type="verb">finish</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="finish_off.transitive" resp="#generator" cert="0.76">
+        <sense xml:id="finish_off.transitive" resp="#generator" cert="0.961">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -520,7 +509,7 @@
         <form type="lemma"><orth><seg type="verb">fob</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="fob_off.transitive" resp="#generator" cert="0.969">
+        <sense xml:id="fob_off.transitive" resp="#generator" cert="0.976">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
@@ -532,7 +521,7 @@
         <form type="lemma"><orth><seg type="verb">gaffer</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="gaffer_up.transitive" resp="#generator" cert="0.969">
+        <sense xml:id="gaffer_up.transitive" resp="#generator" cert="0.8">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -544,7 +533,7 @@
         <form type="lemma"><orth><seg type="verb">get</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="get_up.intransitive" resp="#generator" cert="0.979">
+        <sense xml:id="get_up.intransitive" resp="#generator" cert="0.985">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -555,7 +544,7 @@
         <form type="lemma"><orth><seg type="verb">give</seg> <seg type="particle">away</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="give_away.transitive" resp="#generator" cert="0.999">
+        <sense xml:id="give_away.transitive" resp="#generator" cert="0.992">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
@@ -568,7 +557,7 @@
         <form type="lemma"><orth><seg type="verb">give</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="give_out.intransitive" resp="#generator" cert="0.979">
+        <sense xml:id="give_out.intransitive" resp="#generator" cert="0.987">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -579,7 +568,7 @@
         <form type="lemma"><orth><seg type="verb">give</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="5">5 tokens</usg>
-        <sense xml:id="give_up.intransitive" resp="#generator" cert="0.999">
+        <sense xml:id="give_up.intransitive" resp="#generator" cert="0.993">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
@@ -587,7 +576,7 @@
           <cit type="example"><quote>I did think about <seg type="verb">giving</seg> <seg type="particle">up</seg>.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">9</citedRange></bibl></cit>
           <cit type="example"><quote>Then forty people turned up with buckets, and you can't very well <seg type="verb">give</seg> <seg type="particle">up</seg> in front of forty people.&quot;</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">9</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="give_up.transitive" resp="#generator" cert="0.989">
+        <sense xml:id="give_up.transitive" resp="#generator" cert="0.99">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
@@ -600,7 +589,7 @@
         <form type="lemma"><orth><seg type="verb">go</seg> <seg type="particle">ahead</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="go_ahead.intransitive" resp="#generator" cert="0.999">
+        <sense xml:id="go_ahead.intransitive" resp="#generator" cert="0.993">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
@@ -608,15 +597,26 @@
           <cit type="example"><quote>Okay, <seg type="verb">go</seg> <seg type="particle">ahead</seg>.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">5</citedRange></bibl></cit>
         </sense>
       </entry>
-      <entry xml:id="go_along_with" xml:lang="en" type="mainEntry">
-        <form type="lemma"><orth><seg type="verb">go</seg> <seg type="particle">along</seg> <seg type="preposition">with</seg></orth></form>
-        <gramGrp><gram type="pos" norm="VERB">phrasal-prepositional verb</gram></gramGrp>
+      <entry xml:id="go_along" xml:lang="en" type="mainEntry">
+        <form type="lemma"><orth><seg type="verb">go</seg> <seg type="particle">along</seg></orth></form>
+        <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="go_along_with.pp" resp="#generator" cert="0.979">
-          <gramGrp><gram type="valency" ana="#frame.pp">intransitive</gram><gram type="construction">V Prt PP[with]</gram></gramGrp>
+        <sense xml:id="go_along.intransitive" resp="#generator" cert="0.967">
+          <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
-          <cit type="example"><quote>I could run a cable in from the scout hut, if they'll <seg type="verb">go</seg> <seg type="particle">along</seg> <seg type="preposition">with</seg> it.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">35</citedRange></bibl></cit>
+          <cit type="example"><quote>I could run a cable in from the scout hut, if they'll <seg type="verb">go</seg> <seg type="particle">along</seg> with it.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">35</citedRange></bibl></cit>
+        </sense>
+      </entry>
+      <entry xml:id="go_down" xml:lang="en" type="mainEntry">
+        <form type="lemma"><orth><seg type="verb">go</seg> <seg type="particle">down</seg></orth></form>
+        <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
+        <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
+        <sense xml:id="go_down.intransitive" resp="#generator" cert="0.965">
+          <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
+          <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
+          <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
+          <cit type="example"><quote>Forecasters expect the rain to ease off by Thursday, although the river may not <seg type="verb">go</seg> <seg type="particle">down</seg> until the weekend.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">21</citedRange></bibl></cit>
         </sense>
       </entry>
       <entry xml:id="go_off" xml:lang="en" type="mainEntry">
@@ -634,7 +634,7 @@
         <form type="lemma"><orth><seg type="verb">grow</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="grow_up.intransitive" resp="#generator" cert="0.969">
+        <sense xml:id="grow_up.intransitive" resp="#generator" cert="0.989">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -645,7 +645,7 @@
         <form type="lemma"><orth><seg type="verb">hand</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="hand_in.transitive" resp="#generator" cert="0.979">
+        <sense xml:id="hand_in.transitive" resp="#generator" cert="0.978">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -657,7 +657,7 @@
         <form type="lemma"><orth><seg type="verb">hand</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="hand_out.transitive" resp="#generator" cert="0.999">
+        <sense xml:id="hand_out.transitive" resp="#generator" cert="0.98">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -671,7 +671,7 @@
         <form type="lemma"><orth><seg type="verb">hang</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="hang_on.intransitive" resp="#generator" cert="0.969">
+        <sense xml:id="hang_on.intransitive" resp="#generator" cert="0.988">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -682,7 +682,7 @@
         <form type="lemma"><orth><seg type="verb">heat</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="heat_up.intransitive" resp="#generator" cert="0.969">
+        <sense xml:id="heat_up.intransitive" resp="#generator" cert="0.983">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -693,7 +693,7 @@
         <form type="lemma"><orth><seg type="verb">help</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="help_out.intransitive" resp="#generator" cert="0.969">
+        <sense xml:id="help_out.intransitive" resp="#generator" cert="0.988">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -704,7 +704,7 @@
         <form type="lemma"><orth><seg type="verb">hold</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="hold_out.transitive" resp="#generator" cert="0.979">
+        <sense xml:id="hold_out.transitive" resp="#generator" cert="0.985">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -716,7 +716,7 @@
         <form type="lemma"><orth><seg type="verb">hold</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="hold_up.transitive" resp="#generator" cert="0.979">
+        <sense xml:id="hold_up.transitive" resp="#generator" cert="0.984">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
@@ -728,7 +728,7 @@
         <form type="lemma"><orth><seg type="verb">join</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="join_in.intransitive" resp="#generator" cert="0.902">
+        <sense xml:id="join_in.intransitive" resp="#generator" cert="0.984">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -739,7 +739,7 @@
         <form type="lemma"><orth><seg type="verb">keep</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="keep_up.intransitive" resp="#generator" cert="0.979">
+        <sense xml:id="keep_up.intransitive" resp="#generator" cert="0.988">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -750,7 +750,7 @@
         <form type="lemma"><orth><seg type="verb">kick</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="kick_off.intransitive" resp="#generator" cert="0.969">
+        <sense xml:id="kick_off.intransitive" resp="#generator" cert="0.986">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -761,7 +761,7 @@
         <form type="lemma"><orth><seg type="verb">knock</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="knock_out.transitive" resp="#generator" cert="0.969">
+        <sense xml:id="knock_out.transitive" resp="#generator" cert="0.987">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -773,7 +773,7 @@
         <form type="lemma"><orth><seg type="verb">lay</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="lay_out.transitive" resp="#generator" cert="0.969">
+        <sense xml:id="lay_out.transitive" resp="#generator" cert="0.985">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -785,7 +785,7 @@
         <form type="lemma"><orth><seg type="verb">leave</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="leave_out.transitive" resp="#generator" cert="0.969">
+        <sense xml:id="leave_out.transitive" resp="#generator" cert="0.987">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
@@ -797,7 +797,7 @@
         <form type="lemma"><orth><seg type="verb">let</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="let_out.transitive" resp="#generator" cert="0.979">
+        <sense xml:id="let_out.transitive" resp="#generator" cert="0.981">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -809,7 +809,7 @@
         <form type="lemma"><orth><seg type="verb">lock</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="lock_up.intransitive" resp="#generator" cert="0.969">
+        <sense xml:id="lock_up.intransitive" resp="#generator" cert="0.948">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -820,7 +820,7 @@
         <form type="lemma"><orth><seg type="verb">look</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="look_up.intransitive" resp="#generator" cert="0.923">
+        <sense xml:id="look_up.intransitive" resp="#generator" cert="0.985">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -831,7 +831,7 @@
         <form type="lemma"><orth><seg type="verb">make</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="make_up.transitive" resp="#generator" cert="0.969">
+        <sense xml:id="make_up.transitive" resp="#generator" cert="0.986">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -843,29 +843,18 @@
         <form type="lemma"><orth><seg type="verb">mop</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="mop_up.intransitive" resp="#generator" cert="0.969">
+        <sense xml:id="mop_up.intransitive" resp="#generator" cert="0.988">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>Volunteers <seg type="verb">Mop</seg> <seg type="particle">Up</seg> After River Shuts Down Market Street</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">1</citedRange></bibl></cit>
         </sense>
       </entry>
-      <entry xml:id="move_in" xml:lang="en" type="mainEntry">
-        <form type="lemma"><orth><seg type="verb">move</seg> <seg type="particle">in</seg></orth></form>
-        <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
-        <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="move_in.intransitive" resp="#generator" cert="0.582">
-          <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
-          <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-          <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
-          <cit type="example"><quote>Then Odile Farrow retired, <seg type="verb">moved</seg> <seg type="particle">in</seg> next door, and found out that she could not bear it.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">5</citedRange></bibl></cit>
-        </sense>
-      </entry>
       <entry xml:id="move_on" xml:lang="en" type="mainEntry">
         <form type="lemma"><orth><seg type="verb">move</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="move_on.intransitive" resp="#generator" cert="0.969">
+        <sense xml:id="move_on.intransitive" resp="#generator" cert="0.982">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -876,7 +865,7 @@
         <form type="lemma"><orth><seg type="verb">open</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="open_up.intransitive" resp="#generator" cert="0.713">
+        <sense xml:id="open_up.intransitive" resp="#generator" cert="0.932">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -887,7 +876,7 @@
         <form type="lemma"><orth><seg type="verb">own</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="own_up.intransitive" resp="#generator" cert="0.969">
+        <sense xml:id="own_up.intransitive" resp="#generator" cert="0.975">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -898,7 +887,7 @@
         <form type="lemma"><orth><seg type="verb">pack</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="pack_up.transitive" resp="#generator" cert="0.969">
+        <sense xml:id="pack_up.transitive" resp="#generator" cert="0.989">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -910,7 +899,7 @@
         <form type="lemma"><orth><seg type="verb">pass</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="pass_out.intransitive" resp="#generator" cert="0.969">
+        <sense xml:id="pass_out.intransitive" resp="#generator" cert="0.985">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -921,7 +910,7 @@
         <form type="lemma"><orth><seg type="verb">pay</seg> <seg type="particle">back</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="pay_back.transitive" resp="#generator" cert="0.979">
+        <sense xml:id="pay_back.transitive" resp="#generator" cert="0.985">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -933,7 +922,7 @@
         <form type="lemma"><orth><seg type="verb">pay</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="pay_out.transitive" resp="#generator" cert="0.923">
+        <sense xml:id="pay_out.transitive" resp="#generator" cert="0.988">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -945,30 +934,30 @@
         <form type="lemma"><orth><seg type="verb">pick</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="5">5 tokens</usg>
-        <sense xml:id="pick_up.transitive" resp="#generator" cert="0.999">
+        <sense xml:id="pick_up.transitive" resp="#generator" cert="0.996">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="5">5 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="3">3 split</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
           <cit type="example"><quote>Traders can fill in a form online or <seg type="verb">pick</seg> one <seg type="particle">up</seg> at the town hall.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">13</citedRange></bibl></cit>
-          <cit type="example"><quote><seg type="verb">Pick</seg> <seg type="particle">up</seg> some bolts and hand in the receipt, and I'll pay you back.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">19</citedRange></bibl></cit>
           <cit type="example"><quote>He had <seg type="verb">picked</seg> it <seg type="particle">up</seg> on the first day, put it away in his waistcoat for safety, and forgotten about it.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">33</citedRange></bibl></cit>
-          <cit type="example"><quote>Firefighters <seg type="verb">picked</seg> <seg type="particle">up</seg> eleven residents by boat and dropped them off at the primary school, where the caretaker had turned on the heating and the cook was handing out toast.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">7</citedRange></bibl></cit>
           <cit type="example"><quote>You'd <seg type="verb">pick</seg> it <seg type="particle">up</seg> in no time.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">45</citedRange></bibl></cit>
+          <cit type="example"><quote>Firefighters <seg type="verb">picked</seg> <seg type="particle">up</seg> eleven residents by boat and dropped them off at the primary school, where the caretaker had turned on the heating and the cook was handing out toast.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">7</citedRange></bibl></cit>
+          <cit type="example"><quote><seg type="verb">Pick</seg> <seg type="particle">up</seg> some bolts and hand in the receipt, and I'll pay you back.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">19</citedRange></bibl></cit>
         </sense>
       </entry>
       <entry xml:id="pile_up" xml:lang="en" type="mainEntry">
         <form type="lemma"><orth><seg type="verb">pile</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="pile_up.intransitive" resp="#generator" cert="0.793">
+        <sense xml:id="pile_up.intransitive" resp="#generator" cert="0.98">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>Questions are already <seg type="verb">piling</seg> <seg type="particle">up</seg>.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">15</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="pile_up.transitive" resp="#generator" cert="0.907">
+        <sense xml:id="pile_up.transitive" resp="#generator" cert="0.968">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -980,12 +969,12 @@
         <form type="lemma"><orth><seg type="verb">point</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="point_out.clause" resp="#generator" cert="0.999">
+        <sense xml:id="point_out.clause" resp="#generator" cert="0.995">
           <gramGrp><gram type="valency" ana="#frame.clause">intransitive</gram><gram type="construction">V Prt S</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
-          <cit type="example"><quote>&quot;We <seg type="verb">pointed</seg> <seg type="particle">out</seg> that the pump was wearing out,&quot; said the chair of the traders' association.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">17</citedRange></bibl></cit>
           <cit type="example"><quote>TOM: I'd like to <seg type="verb">point</seg> <seg type="particle">out</seg> that I never said yes.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">61</citedRange></bibl></cit>
+          <cit type="example"><quote>&quot;We <seg type="verb">pointed</seg> <seg type="particle">out</seg> that the pump was wearing out,&quot; said the chair of the traders' association.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">17</citedRange></bibl></cit>
           <cit type="example"><quote>She <seg type="verb">pointed</seg> <seg type="particle">out</seg> that he was seventy-one and might by now have grown up; then she slid the pin in, wound the clock up, and stood back.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">37</citedRange></bibl></cit>
         </sense>
       </entry>
@@ -993,7 +982,7 @@
         <form type="lemma"><orth><seg type="verb">print</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="print_off.transitive" resp="#generator" cert="0.692">
+        <sense xml:id="print_off.transitive" resp="#generator" cert="0.743">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1005,7 +994,7 @@
         <form type="lemma"><orth><seg type="verb">pump</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="pump_out.transitive" resp="#generator" cert="0.969">
+        <sense xml:id="pump_out.transitive" resp="#generator" cert="0.98">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1017,20 +1006,20 @@
         <form type="lemma"><orth><seg type="verb">put</seg> <seg type="particle">away</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="put_away.transitive" resp="#generator" cert="0.999">
+        <sense xml:id="put_away.transitive" resp="#generator" cert="0.969">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="2">2 split</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
-          <cit type="example"><quote>&quot;No,&quot; he said, and <seg type="verb">put</seg> the watch <seg type="particle">away</seg>.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">62</citedRange></bibl></cit>
           <cit type="example"><quote>He had picked it up on the first day, <seg type="verb">put</seg> it <seg type="particle">away</seg> in his waistcoat for safety, and forgotten about it.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">34</citedRange></bibl></cit>
+          <cit type="example"><quote>&quot;No,&quot; he said, and <seg type="verb">put</seg> the watch <seg type="particle">away</seg>.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">62</citedRange></bibl></cit>
         </sense>
       </entry>
       <entry xml:id="put_down" xml:lang="en" type="mainEntry">
         <form type="lemma"><orth><seg type="verb">put</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="put_down.transitive" resp="#generator" cert="0.979">
+        <sense xml:id="put_down.transitive" resp="#generator" cert="0.967">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1042,7 +1031,7 @@
         <form type="lemma"><orth><seg type="verb">put</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="put_off.transitive" resp="#generator" cert="0.999">
+        <sense xml:id="put_off.transitive" resp="#generator" cert="0.993">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1056,7 +1045,7 @@
         <form type="lemma"><orth><seg type="verb">put</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="put_on.transitive" resp="#generator" cert="0.999">
+        <sense xml:id="put_on.transitive" resp="#generator" cert="0.989">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1070,7 +1059,7 @@
         <form type="lemma"><orth><seg type="verb">put</seg> <seg type="particle">together</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="put_together.transitive" resp="#generator" cert="0.999">
+        <sense xml:id="put_together.transitive" resp="#generator" cert="0.992">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="2">2 split</usg>
@@ -1083,7 +1072,7 @@
         <form type="lemma"><orth><seg type="verb">put</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="put_up.transitive" resp="#generator" cert="0.999">
+        <sense xml:id="put_up.transitive" resp="#generator" cert="0.993">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
@@ -1098,12 +1087,12 @@
         <form type="lemma"><orth><seg type="verb">put</seg> <seg type="particle">up</seg> <seg type="preposition">with</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal-prepositional verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="put_up_with.pp" resp="#generator" cert="0.999">
+        <sense xml:id="put_up_with.pp" resp="#generator" cert="0.992">
           <gramGrp><gram type="valency" ana="#frame.pp">intransitive</gram><gram type="construction">V Prt PP[with]</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
-          <cit type="example"><quote>People here have <seg type="verb">put</seg> <seg type="particle">up</seg> <seg type="preposition">with</seg> a great deal, but they will not be fobbed off again.&quot;</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">17</citedRange></bibl></cit>
           <cit type="example"><quote>This audience won't <seg type="verb">put</seg> <seg type="particle">up</seg> <seg type="preposition">with</seg> cold tea.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">37</citedRange></bibl></cit>
+          <cit type="example"><quote>People here have <seg type="verb">put</seg> <seg type="particle">up</seg> <seg type="preposition">with</seg> a great deal, but they will not be fobbed off again.&quot;</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">17</citedRange></bibl></cit>
           <cit type="example"><quote>Odile, who had <seg type="verb">put</seg> <seg type="particle">up</seg> <seg type="preposition">with</seg> a good deal in forty years of teaching, threw down her screwdriver and said a word that woke the jackdaws up.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">28</citedRange></bibl></cit>
         </sense>
       </entry>
@@ -1111,7 +1100,7 @@
         <form type="lemma"><orth><seg type="verb">rule</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="rule_out.transitive" resp="#generator" cert="0.5">
+        <sense xml:id="rule_out.transitive" resp="#generator" cert="0.963">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1119,14 +1108,26 @@
           <cit type="example"><quote>The leader of the council <seg type="verb">ruled</seg> <seg type="particle">out</seg> resigning.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">19</citedRange></bibl></cit>
         </sense>
       </entry>
+      <entry xml:id="run_in" xml:lang="en" type="mainEntry">
+        <form type="lemma"><orth><seg type="verb">run</seg> <seg type="particle">in</seg></orth></form>
+        <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
+        <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
+        <sense xml:id="run_in.transitive" resp="#generator" cert="0.647">
+          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
+          <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
+          <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
+          <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
+          <usg type="hint">directional</usg>
+          <cit type="example"><quote>I could <seg type="verb">run</seg> a cable <seg type="particle">in</seg> from the scout hut, if they'll go along with it.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">35</citedRange></bibl></cit>
+        </sense>
+      </entry>
       <entry xml:id="run_out" xml:lang="en" type="mainEntry">
         <form type="lemma"><orth><seg type="verb">run</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="run_out.transitive" resp="#generator" cert="0.608">
-          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
+        <sense xml:id="run_out.intransitive" resp="#generator" cert="0.926">
+          <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-          <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>Hang on, my pen's <seg type="verb">run</seg> <seg type="particle">out</seg>.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">5</citedRange></bibl></cit>
         </sense>
@@ -1135,7 +1136,7 @@
         <form type="lemma"><orth><seg type="verb">sandbag</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="sandbag_up.transitive" resp="#generator" cert="0.969">
+        <sense xml:id="sandbag_up.transitive" resp="#generator" cert="0.622">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1147,7 +1148,7 @@
         <form type="lemma"><orth><seg type="verb">scrape</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="scrape_off.transitive" resp="#generator" cert="0.76">
+        <sense xml:id="scrape_off.transitive" resp="#generator" cert="0.925">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1159,7 +1160,7 @@
         <form type="lemma"><orth><seg type="verb">seize</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="seize_up.intransitive" resp="#generator" cert="0.902">
+        <sense xml:id="seize_up.intransitive" resp="#generator" cert="0.806">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1170,7 +1171,7 @@
         <form type="lemma"><orth><seg type="verb">sell</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="sell_out.intransitive" resp="#generator" cert="0.969">
+        <sense xml:id="sell_out.intransitive" resp="#generator" cert="0.985">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1181,7 +1182,7 @@
         <form type="lemma"><orth><seg type="verb">send</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="send_in.transitive" resp="#generator" cert="0.969">
+        <sense xml:id="send_in.transitive" resp="#generator" cert="0.955">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1193,7 +1194,7 @@
         <form type="lemma"><orth><seg type="verb">set</seg> <seg type="particle">aside</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="set_aside.transitive" resp="#generator" cert="0.923">
+        <sense xml:id="set_aside.transitive" resp="#generator" cert="0.988">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1205,9 +1206,10 @@
         <form type="lemma"><orth><seg type="verb">set</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="set_off.intransitive" resp="#generator" cert="0.534">
-          <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
+        <sense xml:id="set_off.transitive" resp="#generator" cert="0.982">
+          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
+          <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>She <seg type="verb">set</seg> <seg type="particle">off</seg> one Monday with a ladder and a flask of tea.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">7</citedRange></bibl></cit>
         </sense>
@@ -1216,13 +1218,13 @@
         <form type="lemma"><orth><seg type="verb">set</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="set_up.intransitive" resp="#generator" cert="0.9">
+        <sense xml:id="set_up.intransitive" resp="#generator" cert="0.96">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>We <seg type="verb">set</seg> <seg type="particle">up</seg> at five on Thursday, so please turn up on time.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">59</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="set_up.transitive" resp="#generator" cert="0.974">
+        <sense xml:id="set_up.transitive" resp="#generator" cert="0.982">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1234,7 +1236,7 @@
         <form type="lemma"><orth><seg type="verb">settle</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="settle_in.intransitive" resp="#generator" cert="0.902">
+        <sense xml:id="settle_in.intransitive" resp="#generator" cert="0.98">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1244,26 +1246,19 @@
       <entry xml:id="shut_down" xml:lang="en" type="mainEntry">
         <form type="lemma"><orth><seg type="verb">shut</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
-        <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="shut_down.intransitive" resp="#generator" cert="0.784">
+        <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
+        <sense xml:id="shut_down.intransitive" resp="#generator" cert="0.971">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>Nobody had wound up the station clock since the railway <seg type="verb">shut</seg> <seg type="particle">down</seg>, and for nineteen years it had been ten past four at Marram Halt.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">3</citedRange></bibl></cit>
-        </sense>
-        <sense xml:id="shut_down.transitive" resp="#generator" cert="0.504">
-          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
-          <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-          <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
-          <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
-          <cit type="example"><quote>Volunteers Mop Up After River <seg type="verb">Shuts</seg> <seg type="particle">Down</seg> Market Street</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">1</citedRange></bibl></cit>
         </sense>
       </entry>
       <entry xml:id="sit_down" xml:lang="en" type="mainEntry">
         <form type="lemma"><orth><seg type="verb">sit</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="sit_down.intransitive" resp="#generator" cert="0.999">
+        <sense xml:id="sit_down.intransitive" resp="#generator" cert="0.742">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
@@ -1275,7 +1270,7 @@
         <form type="lemma"><orth><seg type="verb">sort</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="sort_out.transitive" resp="#generator" cert="0.999">
+        <sense xml:id="sort_out.transitive" resp="#generator" cert="0.995">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1291,7 +1286,7 @@
         <form type="lemma"><orth><seg type="verb">squeegee</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="squeegee_out.transitive" resp="#generator" cert="0.969">
+        <sense xml:id="squeegee_out.transitive" resp="#generator" cert="0.909">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1303,10 +1298,11 @@
         <form type="lemma"><orth><seg type="verb">stand</seg> <seg type="particle">back</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="stand_back.intransitive" resp="#generator" cert="0.969">
+        <sense xml:id="stand_back.intransitive" resp="#generator" cert="0.955">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
+          <usg type="hint">directional</usg>
           <cit type="example"><quote>She pointed out that he was seventy-one and might by now have grown up; then she slid the pin in, wound the clock up, and <seg type="verb">stood</seg> <seg type="particle">back</seg>.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">38</citedRange></bibl></cit>
         </sense>
       </entry>
@@ -1314,7 +1310,7 @@
         <form type="lemma"><orth><seg type="verb">stand</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="stand_up.intransitive" resp="#generator" cert="0.969">
+        <sense xml:id="stand_up.intransitive" resp="#generator" cert="0.958">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1325,7 +1321,7 @@
         <form type="lemma"><orth><seg type="verb">stay</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="stay_on.intransitive" resp="#generator" cert="0.969">
+        <sense xml:id="stay_on.intransitive" resp="#generator" cert="0.967">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1336,7 +1332,7 @@
         <form type="lemma"><orth><seg type="verb">sum</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="sum_up.intransitive" resp="#generator" cert="0.969">
+        <sense xml:id="sum_up.intransitive" resp="#generator" cert="0.988">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1347,7 +1343,7 @@
         <form type="lemma"><orth><seg type="verb">switch</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="switch_off.transitive" resp="#generator" cert="0.999">
+        <sense xml:id="switch_off.transitive" resp="#generator" cert="0.993">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
@@ -1356,36 +1352,24 @@
           <cit type="example"><quote>Householders are advised to <seg type="verb">switch</seg> <seg type="particle">off</seg> the electricity before going into a flooded room, and to let walls dry out fully before they put up new paper.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">21</citedRange></bibl></cit>
         </sense>
       </entry>
-      <entry xml:id="take_along" xml:lang="en" type="mainEntry">
-        <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">along</seg></orth></form>
-        <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
-        <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="take_along.transitive" resp="#generator" cert="0.979">
-          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
-          <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-          <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
-          <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
-          <cit type="example"><quote>One man refused to leave until the crew agreed to <seg type="verb">take</seg> his tortoise <seg type="particle">along</seg>.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">7</citedRange></bibl></cit>
-        </sense>
-      </entry>
       <entry xml:id="take_apart" xml:lang="en" type="mainEntry">
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">apart</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="take_apart.transitive" resp="#generator" cert="0.999">
+        <sense xml:id="take_apart.transitive" resp="#generator" cert="0.988">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="2">2 split</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
-          <cit type="example"><quote>She <seg type="verb">took</seg> the clock <seg type="particle">apart</seg> and laid the pieces out on a bedsheet.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">17</citedRange></bibl></cit>
           <cit type="example"><quote>They <seg type="verb">took</seg> it <seg type="particle">apart</seg>, put it together, and it ran for five.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">27</citedRange></bibl></cit>
+          <cit type="example"><quote>She <seg type="verb">took</seg> the clock <seg type="particle">apart</seg> and laid the pieces out on a bedsheet.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">17</citedRange></bibl></cit>
         </sense>
       </entry>
       <entry xml:id="take_in" xml:lang="en" type="mainEntry">
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="take_in.transitive" resp="#generator" cert="0.979">
+        <sense xml:id="take_in.transitive" resp="#generator" cert="0.976">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1393,23 +1377,11 @@
           <cit type="example"><quote>I need to <seg type="verb">take</seg> <seg type="particle">in</seg> two dresses and let out the king.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">21</citedRange></bibl></cit>
         </sense>
       </entry>
-      <entry xml:id="take_off" xml:lang="en" type="mainEntry">
-        <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">off</seg></orth></form>
-        <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
-        <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="take_off.transitive" resp="#generator" cert="0.979">
-          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
-          <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-          <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
-          <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
-          <cit type="example"><quote>She climbed up the stairs, <seg type="verb">took</seg> <seg type="particle">off</seg> her coat, and looked at the works for a long time.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">8</citedRange></bibl></cit>
-        </sense>
-      </entry>
       <entry xml:id="take_on" xml:lang="en" type="mainEntry">
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="take_on.transitive" resp="#generator" cert="0.979">
+        <sense xml:id="take_on.transitive" resp="#generator" cert="0.951">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1421,7 +1393,7 @@
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="take_out.transitive" resp="#generator" cert="0.999">
+        <sense xml:id="take_out.transitive" resp="#generator" cert="0.887">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1435,26 +1407,26 @@
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">over</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="take_over.intransitive" resp="#generator" cert="0.998">
+        <sense xml:id="take_over.intransitive" resp="#generator" cert="0.887">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
-          <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-          <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
-          <cit type="example"><quote>They stayed until the light gave out, and then they packed up their tools and walked home along the platform, where the grass had <seg type="verb">taken</seg> <seg type="particle">over</seg>.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">44</citedRange></bibl></cit>
-          <cit type="example"><quote>I need someone to <seg type="verb">take</seg> <seg type="particle">over</seg>.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">41</citedRange></bibl></cit>
-        </sense>
-        <sense xml:id="take_over.transitive" resp="#generator" cert="0.974">
-          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
+          <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
+          <cit type="example"><quote>They stayed until the light gave out, and then they packed up their tools and walked home along the platform, where the grass had <seg type="verb">taken</seg> <seg type="particle">over</seg>.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">44</citedRange></bibl></cit>
+        </sense>
+        <sense xml:id="take_over.transitive" resp="#generator" cert="0.987">
+          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
+          <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>MAYA: My niece can <seg type="verb">take</seg> <seg type="particle">over</seg> the lights.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">49</citedRange></bibl></cit>
+          <cit type="example"><quote>I need someone to <seg type="verb">take</seg> <seg type="particle">over</seg>.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">41</citedRange></bibl></cit>
         </sense>
       </entry>
       <entry xml:id="take_up" xml:lang="en" type="mainEntry">
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="take_up.transitive" resp="#generator" cert="0.979">
+        <sense xml:id="take_up.transitive" resp="#generator" cert="0.986">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1466,7 +1438,7 @@
         <form type="lemma"><orth><seg type="verb">tell</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="tell_off.transitive" resp="#generator" cert="0.902">
+        <sense xml:id="tell_off.transitive" resp="#generator" cert="0.987">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1478,7 +1450,7 @@
         <form type="lemma"><orth><seg type="verb">think</seg> <seg type="particle">over</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="think_over.transitive" resp="#generator" cert="0.999">
+        <sense xml:id="think_over.transitive" resp="#generator" cert="0.994">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="3">3 split</usg>
@@ -1492,7 +1464,7 @@
         <form type="lemma"><orth><seg type="verb">throw</seg> <seg type="particle">away</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="throw_away.transitive" resp="#generator" cert="0.999">
+        <sense xml:id="throw_away.transitive" resp="#generator" cert="0.991">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1505,7 +1477,7 @@
         <form type="lemma"><orth><seg type="verb">throw</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="throw_down.transitive" resp="#generator" cert="0.979">
+        <sense xml:id="throw_down.transitive" resp="#generator" cert="0.972">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1517,7 +1489,7 @@
         <form type="lemma"><orth><seg type="verb">toothbrush</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="toothbrush_out.transitive" resp="#generator" cert="0.969">
+        <sense xml:id="toothbrush_out.transitive" resp="#generator" cert="0.526">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1529,7 +1501,7 @@
         <form type="lemma"><orth><seg type="verb">try</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="try_on.transitive" resp="#generator" cert="0.997">
+        <sense xml:id="try_on.transitive" resp="#generator" cert="0.987">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1543,7 +1515,7 @@
         <form type="lemma"><orth><seg type="verb">turn</seg> <seg type="particle">away</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="turn_away.transitive" resp="#generator" cert="0.923">
+        <sense xml:id="turn_away.transitive" resp="#generator" cert="0.987">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1555,7 +1527,7 @@
         <form type="lemma"><orth><seg type="verb">turn</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="turn_down.transitive" resp="#generator" cert="0.999">
+        <sense xml:id="turn_down.transitive" resp="#generator" cert="0.993">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="2">2 split</usg>
@@ -1568,7 +1540,7 @@
         <form type="lemma"><orth><seg type="verb">turn</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="turn_off.transitive" resp="#generator" cert="0.923">
+        <sense xml:id="turn_off.transitive" resp="#generator" cert="0.985">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1580,7 +1552,7 @@
         <form type="lemma"><orth><seg type="verb">turn</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="turn_on.transitive" resp="#generator" cert="0.67">
+        <sense xml:id="turn_on.transitive" resp="#generator" cert="0.947">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
@@ -1593,14 +1565,14 @@
         <form type="lemma"><orth><seg type="verb">turn</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="turn_out.clause" resp="#generator" cert="0.999">
+        <sense xml:id="turn_out.clause" resp="#generator" cert="0.993">
           <gramGrp><gram type="valency" ana="#frame.clause">intransitive</gram><gram type="construction">V Prt S</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
           <cit type="example"><quote>It <seg type="verb">turns</seg> <seg type="particle">out</seg> that somebody took the bolts out to fix the tea trolley.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">13</citedRange></bibl></cit>
           <cit type="example"><quote>&quot;If it <seg type="verb">turns</seg> <seg type="particle">out</seg> that we got this wrong, I will own up,&quot; she said.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">19</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="turn_out.infinitive" resp="#generator" cert="0.975">
+        <sense xml:id="turn_out.infinitive" resp="#generator" cert="0.99">
           <gramGrp><gram type="valency" ana="#frame.infinitive">intransitive</gram><gram type="construction">V Prt VP[to]</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1611,28 +1583,28 @@
         <form type="lemma"><orth><seg type="verb">turn</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="4">4 tokens</usg>
-        <sense xml:id="turn_up.intransitive" resp="#generator" cert="0.999">
+        <sense xml:id="turn_up.intransitive" resp="#generator" cert="0.995">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="4">4 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
-          <cit type="example"><quote>Then forty people <seg type="verb">turned</seg> <seg type="particle">up</seg> with buckets, and you can't very well give up in front of forty people.&quot;</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">9</citedRange></bibl></cit>
           <cit type="example"><quote>We set up at five on Thursday, so please <seg type="verb">turn</seg> <seg type="particle">up</seg> on time.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">59</citedRange></bibl></cit>
-          <cit type="example"><quote>The key to the tower <seg type="verb">turned</seg> <seg type="particle">up</seg> under a flowerpot.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">8</citedRange></bibl></cit>
+          <cit type="example"><quote>Then forty people <seg type="verb">turned</seg> <seg type="particle">up</seg> with buckets, and you can't very well give up in front of forty people.&quot;</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">9</citedRange></bibl></cit>
           <cit type="example"><quote>Her brother, who hated to be left out, <seg type="verb">turned</seg> <seg type="particle">up</seg> on Saturday with sandwiches and ended up holding the lamp.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">23</citedRange></bibl></cit>
+          <cit type="example"><quote>The key to the tower <seg type="verb">turned</seg> <seg type="particle">up</seg> under a flowerpot.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">8</citedRange></bibl></cit>
         </sense>
       </entry>
       <entry xml:id="wake_up" xml:lang="en" type="mainEntry">
         <form type="lemma"><orth><seg type="verb">wake</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="wake_up.intransitive" resp="#generator" cert="0.999">
+        <sense xml:id="wake_up.intransitive" resp="#generator" cert="0.993">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
           <cit type="example"><quote>It went off at midnight, all twelve strokes, and the whole village <seg type="verb">woke</seg> <seg type="particle">up</seg>.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">47</citedRange></bibl></cit>
           <cit type="example"><quote>&quot;I <seg type="verb">woke</seg> <seg type="particle">up</seg> and my slippers were going past the bed,&quot; said the owner of the bakery, who lives behind the shop.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">9</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="wake_up.transitive" resp="#generator" cert="0.974">
+        <sense xml:id="wake_up.transitive" resp="#generator" cert="0.967">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1644,30 +1616,18 @@
         <form type="lemma"><orth><seg type="verb">warm</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="warm_up.intransitive" resp="#generator" cert="0.902">
+        <sense xml:id="warm_up.intransitive" resp="#generator" cert="0.98">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>TOM: It takes an hour to <seg type="verb">warm</seg> <seg type="particle">up</seg>.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">35</citedRange></bibl></cit>
         </sense>
       </entry>
-      <entry xml:id="wave_aside" xml:lang="en" type="mainEntry">
-        <form type="lemma"><orth><seg type="verb">wave</seg> <seg type="particle">aside</seg></orth></form>
-        <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
-        <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="wave_aside.transitive" resp="#generator" cert="0.969">
-          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
-          <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-          <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
-          <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
-          <cit type="example"><quote>She had made up a short speech on the way, but he <seg type="verb">waved</seg> it <seg type="particle">aside</seg> and took out his watch.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">53</citedRange></bibl></cit>
-        </sense>
-      </entry>
       <entry xml:id="wear_out" xml:lang="en" type="mainEntry">
         <form type="lemma"><orth><seg type="verb">wear</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="wear_out.intransitive" resp="#generator" cert="0.902">
+        <sense xml:id="wear_out.intransitive" resp="#generator" cert="0.947">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1678,7 +1638,7 @@
         <form type="lemma"><orth><seg type="verb">wind</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="wind_up.transitive" resp="#generator" cert="0.999">
+        <sense xml:id="wind_up.transitive" resp="#generator" cert="0.99">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1692,7 +1652,7 @@
         <form type="lemma"><orth><seg type="verb">work</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="work_out.transitive" resp="#generator" cert="0.5">
+        <sense xml:id="work_out.transitive" resp="#generator" cert="0.832">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1703,15 +1663,15 @@
         <form type="lemma"><orth><seg type="verb">write</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="4">4 tokens</usg>
-        <sense xml:id="write_down.transitive" resp="#generator" cert="0.999">
+        <sense xml:id="write_down.transitive" resp="#generator" cert="0.996">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="4">4 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="2">2 split</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
-          <cit type="example"><quote>Can somebody <seg type="verb">write</seg> <seg type="particle">down</seg> what we decide?</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">3</citedRange></bibl></cit>
           <cit type="example"><quote>&quot;We <seg type="verb">wrote</seg> it <seg type="particle">down</seg> and we sent it in.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">17</citedRange></bibl></cit>
           <cit type="example"><quote>She <seg type="verb">wrote</seg> <seg type="particle">down</seg> the number of teeth on every wheel.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">17</citedRange></bibl></cit>
+          <cit type="example"><quote>Can somebody <seg type="verb">write</seg> <seg type="particle">down</seg> what we decide?</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">3</citedRange></bibl></cit>
           <cit type="example"><quote>IDRIS: I'll <seg type="verb">write</seg> it <seg type="particle">down</seg>.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">5</citedRange></bibl></cit>
         </sense>
       </entry>
@@ -1719,14 +1679,14 @@
         <form type="lemma"><orth><seg type="verb">zhuzh</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="zhuzh_up.transitive" resp="#generator" cert="0.999">
+        <sense xml:id="zhuzh_up.transitive" resp="#generator" cert="0.958">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
-          <cit type="example"><quote>BETH: Can you <seg type="verb">zhuzh</seg> <seg type="particle">up</seg> the throne while you're at it?</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">23</citedRange></bibl></cit>
           <cit type="example"><quote>The dragon's a bit drab, so I thought I'd <seg type="verb">zhuzh</seg> it <seg type="particle">up</seg> with some sequins.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">21</citedRange></bibl></cit>
+          <cit type="example"><quote>BETH: Can you <seg type="verb">zhuzh</seg> <seg type="particle">up</seg> the throne while you're at it?</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">23</citedRange></bibl></cit>
         </sense>
       </entry>
     </body>

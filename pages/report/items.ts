@@ -63,6 +63,9 @@ export const examplesOf = (item: Item): readonly Example[] =>
 
 /** Why a key is no entry, to follow "it is no entry, since". */
 export const REASONS: Record<Exclude<Status, 'entry'>, string> = {
+  directional: 'it is a free combination of a verb and a direction',
+  lemma: 'its lemma is no plausible verb',
+  sibling: 'it looks like a misreading of a commoner use of the same words',
   count: 'it has too few tokens',
   confidence: 'its confidence is too low',
   rejected: 'it was rejected in review',
