@@ -92,6 +92,7 @@ export function keyFeatures(
       uses: {
         bias: 1,
         best: scaledLogOdds((CONFIDENCE_SCALE * bestNonDirectional) / bestConfidence),
+        share: scaledLogOdds((CONFIDENCE_SCALE * nonDirectionalSum) / confidenceSum),
         tokens: Math.log1p(nonDirectionalSum / CONFIDENCE_SCALE),
       },
       known: knownFeatures(key, models, commonIds),
