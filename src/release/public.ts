@@ -40,7 +40,7 @@ const PUBLIC: Fields<Lexicon> = {
   entries: {
     ...KEY,
     ...all('id', 'valence', 'count', 'spread', 'confidence', 'order', 'directional', 'review', 'definition', 'note'),
-    counts: all('joined', 'split', 'pronouns', 'passive', 'documents'),
+    counts: all('joined', 'split', 'pronouns', 'passive', 'directional', 'documents'),
     evidence: { tagger: FEATURES, chunker: FEATURES, 'chunk-grammar': FEATURES, parser: FEATURES, combined: FEATURES },
     examples: all('text', 'verbSpan', 'particleSpan', 'prepositionSpan', 'corpus', 'document', 'line'),
     senses: all('id', 'type', 'orthography', 'compkey', 'ocompkey', 'predicate', 'onset'),
