@@ -31,7 +31,7 @@ export async function commands(report) {
 }
 
 /** A lexicon of `size` entries: those of a real one, again and again under new verbs. */
-async function largeLexicon(name, words, size) {
+export async function largeLexicon(name, words, size) {
   await extract(rawCorpus(words).path);
   const lexicon = JSON.parse(readFileSync(scratch('lexicon/lexicon.json'), 'utf8'));
   const real = lexicon.entries;

@@ -11,10 +11,11 @@ import { availableParallelism, cpus } from 'node:os';
 import { commands, lexicons } from './commands.js';
 import { DATA, SCALE } from './corpora.js';
 import { documents, formats } from './formats.js';
+import { page } from './page.js';
 import { Report } from './report.js';
 import { annotated, frames, scale, speed, start } from './speed.js';
 
-const SECTIONS = { speed, annotated, start, frames, formats, documents, commands, lexicons, scale };
+const SECTIONS = { speed, annotated, start, frames, formats, documents, commands, lexicons, page, scale };
 
 const named = process.argv.slice(2);
 const chosen = named.length > 0 ? named : Object.keys(SECTIONS).filter((name) => name !== 'scale');

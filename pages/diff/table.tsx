@@ -10,6 +10,9 @@ const ROWS_A_PAGE = 50;
 
 const FILTERS = [...new Set(data.rows.flatMap(({ filters }) => filters))].sort();
 
+/** A release or a grammar has no examples, and gets no column for them. */
+const QUOTED = [...data.names.keys()].filter((corpus) => data.rows.some(({ examples }) => examples[corpus].length > 0));
+
 const refine = (changes: Address): void => amend({ ...changes, entry: undefined, page: undefined });
 
 /** The first figure in a cell: `(1,204)` is 1204. An empty cell has none. */
@@ -69,11 +72,11 @@ function Entry({ row, withExamples }: { row: PageRow; withExamples: boolean }): 
         <tr>
           <td colSpan={row.cells.length}>
             <div class="sides">
-              {row.examples.map((sentences, corpus) => (
+              {QUOTED.map((corpus) => (
                 <div>
                   <h3>{data.names[corpus]}</h3>
-                  {sentences.length === 0 && <p class="muted">No examples.</p>}
-                  {sentences.map((parts) => (
+                  {row.examples[corpus].length === 0 && <p class="muted">No examples.</p>}
+                  {row.examples[corpus].map((parts) => (
                     <p>
                       <MarkedText parts={parts} />
                     </p>

@@ -75,6 +75,9 @@ export const REASONS: Record<Exclude<Status, 'entry'>, string> = {
 
 export const isOmitted = ({ status, extracted }: Item): boolean => status !== 'entry' && !extracted;
 
+/** Only a verb and a direction, as *peer down* is. It is an entry only by `--directional` or a review. */
+export const isFree = ({ status, directional }: Item): boolean => status === 'directional' || directional === true;
+
 export const afterVerb = ({ particle, preposition }: Key): string => [particle, preposition].filter(Boolean).join(' ');
 
 export const tokensOf = (group: readonly Item[]): number => group.reduce((sum, { count = 0 }) => sum + count, 0);

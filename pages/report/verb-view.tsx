@@ -5,8 +5,18 @@ import { address, amend, go, hrefOf } from '../shared/address.js';
 import { figure } from '../shared/parts.js';
 import { matcher, searchIndex } from '../shared/search.js';
 import { report } from './data.js';
-import { type Item, commonestFirst, entries, foundOf, groupsOf, itemAddress, tokensOf, verbAddress } from './items.js';
-import { BarChart, DecisionTag, Figures, FrameTag, Quotation } from './parts.js';
+import {
+  type Item,
+  commonestFirst,
+  entries,
+  foundOf,
+  groupsOf,
+  itemAddress,
+  items,
+  tokensOf,
+  verbAddress,
+} from './items.js';
+import { BarChart, DecisionTag, Figures, FrameTag, ItemLink, Part, Quotation } from './parts.js';
 
 const VERBS_LISTED = 300;
 
@@ -75,6 +85,22 @@ function FrameSummary({ item }: { item: Item }): VNode {
   );
 }
 
+function FreeCombinations({ verb }: { verb: string }): VNode | null {
+  const free = [...items.value.values()].filter((item) => item.verb === verb && item.status === 'directional');
+  if (free.length === 0) return null;
+  return (
+    <Part title="Free combinations, which are no entries">
+      <div id="free" class="chips">
+        {commonestFirst(free).map((item) => (
+          <span>
+            <ItemLink item={item} /> <small class="muted">{figure(item.count)}</small>
+          </span>
+        ))}
+      </div>
+    </Part>
+  );
+}
+
 function OneVerb({ verb }: { verb: string }): VNode {
   const own = commonestFirst(entries.value.filter((entry) => entry.verb === verb));
   const groups = groupsOf(own, particleOf, tokensOf);
@@ -95,6 +121,7 @@ function OneVerb({ verb }: { verb: string }): VNode {
           unit={tokens ? 'tokens' : 'entries'}
           addressOf={(_, [commonest]) => itemAddress(commonest)}
         />
+        <FreeCombinations verb={verb} />
       </div>
       {groups.length > 0 && (
         <div class="card">

@@ -1,6 +1,6 @@
 /** Finds keys by their words, as people type them. */
 import { type Key, PARTICLES } from '../../src/core/key.js';
-import { principalParts } from '../../src/grammar/patch/irregular-verbs.js';
+import { possibleForms } from '../../src/grammar/patch/irregular-verbs.js';
 
 /** Each verb's forms in a corpus. */
 export type Forms = Readonly<Record<string, readonly string[]>>;
@@ -15,12 +15,9 @@ export const folded = (text: string): string =>
     .replace(/[“”]/g, '"')
     .replace(/[^\S\n]+|[\p{Pd}_]/gu, ' ');
 
-/** A verb's forms in the corpus, and those that it would have. Some of these are misspelt, which does a search no harm. */
+/** A verb's forms in the corpus, and those that it might have. */
 export function formsOf(verb: string, attested: Forms): string[] {
-  const { past = [], participle = [] } = principalParts(verb) ?? {};
-  const stems = [verb.replace(/e$/, ''), verb + verb.slice(-1), verb.replace(/y$/, 'i')];
-  const regular = stems.flatMap((stem) => [`${stem}ed`, `${stem}ing`, `${stem}es`]);
-  return [`${verb}s`, ...regular, ...past, ...participle, ...(Object.hasOwn(attested, verb) ? attested[verb] : [])];
+  return [...possibleForms(verb), ...(Object.hasOwn(attested, verb) ? attested[verb] : [])];
 }
 
 /** What stands for an object in a phrase or a dictionary: "took it off", "give sth up". */

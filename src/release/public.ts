@@ -4,7 +4,7 @@
  */
 import { win32 } from 'node:path';
 import { counted } from '../core/terminal.js';
-import { principalParts } from '../grammar/patch/irregular-verbs.js';
+import { possibleForms } from '../grammar/patch/irregular-verbs.js';
 import { sha256 } from '../io/overwrite.js';
 import type { CorpusRecord, Entry, Example, Lexicon, VerbUse } from '../lexicon/index.js';
 import type { Edition } from './edition.js';
@@ -110,23 +110,11 @@ function exampleNamer(sources: readonly Source[]): (example: Example) => Example
   };
 }
 
-const FORMS_OF_BE = ['am', 'are', 'is', 'was', 'were', 'been'];
-
 /** "handed" and "took" are forms of their verbs; "hand@example.org", which a corpus may call one, is not. */
-function isFormOf(verb: string, form: string): boolean {
-  const { past = [], participle = [] } = principalParts(verb) ?? {};
-  if ([...past, ...participle, ...(verb === 'be' ? FORMS_OF_BE : verb === 'have' ? ['has'] : [])].includes(form)) {
-    return true;
-  }
-  const stems = [verb, verb + verb.at(-1), `${verb}k`, verb.replace(/e$/, ''), verb.replace(/y$/, 'i')];
-  return [...stems, verb.replace(/ie$/, 'y')].some(
-    (stem) => form === verb || (form.startsWith(stem) && /^(e?s|e?d|ing)$/.test(form.slice(stem.length))),
-  );
-}
-
 function ownForms(verb: string, use: VerbUse): VerbUse {
+  const possible = possibleForms(verb);
   const byTag = Object.entries(use.forms).flatMap(([tag, counts]) => {
-    const own = Object.entries(counts).filter(([form]) => isFormOf(verb, form));
+    const own = Object.entries(counts).filter(([form]) => possible.includes(form));
     return own.length > 0 ? [[tag, Object.fromEntries(own)] as const] : [];
   });
   return { ...use, forms: Object.fromEntries(byTag) };

@@ -132,6 +132,12 @@ describe('applyReview', () => {
     assert.deepEqual(lexicon.entries[0], entry('amp up', 'transitive', { review: 'added' }));
   });
 
+  it('marks an accepted free combination as directional', async () => {
+    const free = lexiconOf([], { omitted: [{ ...key('peer up', 'intransitive'), count: 2, reason: 'directional' }] });
+    const { entries } = (await apply(free, 'accept peer up intransitive')).lexicon;
+    assert.deepEqual(entries, [entry('peer up', 'intransitive', { count: 2, directional: true, review: 'accepted' })]);
+  });
+
   it('changes nothing the second time', async () => {
     const once = await apply(sampleLexicon(), ...ROWS);
     assert.deepEqual(await apply(once.lexicon, ...ROWS), once);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { applyReview } from '../../dist/lexicon/index.js';
 import { renderLexicon } from '../../dist/render/index.js';
 import { NARROW, accessibilityFaults } from '../support/browser.js';
-import { HOSTILE, entry, example, lexiconOf, sampleLexicon, saved } from '../support/lexicon.js';
+import { HOSTILE, entry, example, key, lexiconOf, sampleLexicon, saved } from '../support/lexicon.js';
 import { useReport } from '../support/report.js';
 
 const longList = () => lexiconOf(Array.from({ length: 2000 }, (_, n) => entry(`v${1000 + n} up`, 'transitive')));
@@ -62,6 +62,19 @@ describe('browsing a report', () => {
     assert.match(await text('#nothing'), /2 entries are hidden by Particle: out/);
     await tab.page.click('text=Clear the filters');
     assert.deepEqual(await listed(), ['take off', 'take off']);
+  });
+
+  it('shows free combinations apart, and names one that a search meets', async () => {
+    const lexicon = sampleLexicon();
+    lexicon.omitted.unshift({ ...key('take down', 'transitive'), count: 4, reason: 'directional' });
+    await open(lexicon);
+    await search('took it down');
+    assert.match(await text('#nothing'), /take down transitive is no entry, since .*free combination/);
+    await search('');
+    await filter('show').selectOption('free');
+    assert.deepEqual(await listed(), ['take down', 'peer down']);
+    await tab.page.click('.aside');
+    assert.equal(await text('#free'), 'take down transitive 4');
   });
 
   it('filters and sorts, and stays so on reload', async () => {

@@ -20,11 +20,14 @@ describe('rounds of review in one browser profile', function () {
   /** The entries that the list shows as standing, each with its count and its mark. */
   async function shown() {
     const rows = await tab.page.$$eval('#rows .row:not(.reject, .correct)', (rows) =>
-      rows.map(({ children: [verb, words, frame, count] }) => [verb, words, frame, count].map((cell) => cell.textContent).join(' ')),
+      rows.map(({ children: [verb, words, frame, count] }) =>
+        [verb, words, frame, count].map((cell) => cell.textContent).join(' '),
+      ),
     );
     return rows.sort();
   }
-  const held = ({ entries }) => entries.map((entry) => `${headword(entry)} ${entry.frame} ${entry.count ?? '–'}`).sort();
+  const held = ({ entries }) =>
+    entries.map((entry) => `${headword(entry)} ${entry.frame} ${entry.count ?? '–'}`).sort();
 
   async function reopen(file) {
     await tab.page.goto('about:blank');
@@ -60,7 +63,11 @@ describe('rounds of review in one browser profile', function () {
     await press('y', 'y', 'n', 'y', 'y');
     const review = await save();
     const metadata = { version: '1.0.0', title: 'Tales', authors: ['A Group'], license: 'CC0-1.0' };
-    const { folder, lexicon: released } = await writeRelease(await readLexicon(out), { ...metadata, review, out: join(scratch(), 'r') });
+    const { folder, lexicon: released } = await writeRelease(await readLexicon(out), {
+      ...metadata,
+      review,
+      out: join(scratch(), 'r'),
+    });
     assert.deepEqual(held(released), [...held(second), 'put off transitive 1']);
     await tab.goto(join(folder, 'report.html'));
     assert.deepEqual(await shown(), held(released));
@@ -77,7 +84,9 @@ describe('rounds of review in one browser profile', function () {
 
   it('always has the page, the file and the lexicon agree', async () => {
     const base = sampleLexicon();
-    base.entries = base.entries.filter(({ verb }) => verb === 'take' || verb === 'carry').map((entry) => ({ ...entry, spread: [[0, entry.count]] }));
+    base.entries = base.entries
+      .filter(({ verb }) => verb === 'take' || verb === 'carry')
+      .map((entry) => ({ ...entry, spread: [[0, entry.count]] }));
     const id = fc.constantFrom(...[...base.entries, ...base.omitted].map(entryId));
     const action = fc.oneof(
       { weight: 3, arbitrary: fc.record({ id, key: fc.constantFrom('a', 'r', 'u') }) },
@@ -101,7 +110,9 @@ describe('rounds of review in one browser profile', function () {
         const review = await save();
         const { decisions } = await readReview(review);
         assert.deepEqual(
-          Object.fromEntries(decisions.map((row) => [entryId(row), `${row.decision} ${row.correction?.frame ?? ''}`.trim()])),
+          Object.fromEntries(
+            decisions.map((row) => [entryId(row), `${row.decision} ${row.correction?.frame ?? ''}`.trim()]),
+          ),
           JSON.parse(JSON.stringify(expected)),
         );
         ({ lexicon } = await applyReview(extracts ? base : lexicon, review));

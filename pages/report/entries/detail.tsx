@@ -124,9 +124,11 @@ export function Detail({ item, onClose }: { item: Item; onClose: () => void }): 
   const { evidence, tdl } = detailsOf(item.id);
   const { counts, order, definition, note, review, examples = [] } = foundOf(item) ?? {};
   const relatives = entries.value.filter(({ verb }) => verb === item.verb);
-  const tags = [order, item.directional && 'directional', isRelease && review && 'checked in review'];
-  const { joined, split, passive, documents } = counts ?? {};
-  const places = Object.fromEntries(Object.entries({ joined, split, passive, documents }).filter(([, count]) => count));
+  const tags = [order, item.directional && 'free combination', isRelease && review && 'checked in review'];
+  const { joined, split, passive, directional, documents } = counts ?? {};
+  const places = Object.fromEntries(
+    Object.entries({ joined, split, passive, directional, documents }).filter(([, count]) => count),
+  );
   return (
     <>
       <div class="heading">

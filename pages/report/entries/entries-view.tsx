@@ -81,7 +81,7 @@ function actionFor({ key, target, repeat }: KeyboardEvent): (() => unknown) | un
 function Tally(): VNode {
   const { show, search } = address.value;
   const rows = listed.value.flatMap((id) => items.value.get(id) ?? []);
-  const left = rows.filter(({ decision }) => !decision).length;
+  const left = rows.filter((item) => !item.decision && (item.extracted || isOmitted(item))).length;
   const omitted = show ? 0 : [...items.value.values()].filter(isOmitted).filter(searchTest(address.value)).length;
   return (
     <span>

@@ -4,7 +4,7 @@ import { compareKeys, compareText } from '../../../src/core/key.js';
 import { type Address, type Sorting, address, amend, sortingOf, step } from '../../shared/address.js';
 import { type Searchable, folded, matcher, searchIndex } from '../../shared/search.js';
 import { detailsOf, report } from '../data.js';
-import { type Item, afterVerb, examplesOf, isOmitted, items, outcomes } from '../items.js';
+import { type Item, afterVerb, examplesOf, isFree, isOmitted, items, outcomes } from '../items.js';
 
 type Test = (item: Item) => boolean;
 
@@ -19,6 +19,7 @@ export const SHOWN = new Map<string, { label: string; test: Test; review?: true 
   ['reject', { label: 'rejected', test: (item) => item.decision === 'reject', review: true }],
   ['correct', { label: 'corrected', test: (item) => item.decision === 'correct', review: true }],
   ['add', { label: 'added', test: (item) => item.decision === 'add', review: true }],
+  ['free', { label: 'free combinations', test: isFree }],
   ['omitted', { label: 'omitted keys', test: (item) => item.status !== 'entry' }],
 ]);
 

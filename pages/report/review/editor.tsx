@@ -89,6 +89,8 @@ function DefinitionForm({ item }: { item: Item }): VNode {
 
 export function Editor({ item }: { item: Item }): VNode | null {
   const [correcting, defining] = [isOpen('correction', item), isOpen('definition', item)];
+  // Left open, it would catch the keys when the list next passed this item.
+  useLayoutEffect(() => () => void (editing.value?.id === item.id && (editing.value = undefined)), [item.id]);
   if (!correcting && !defining) return null;
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === 'Escape') closeForm();

@@ -54,3 +54,24 @@ export function principalParts(verb: string): (PrincipalParts & { readonly deriv
   const prefixed = (forms: readonly string[]): string[] => forms.map((form) => prefix + form);
   return parts && { past: prefixed(parts.past), participle: prefixed(parts.participle), derived: prefix !== '' };
 }
+
+const OTHER_FORMS = new Map([
+  ['be', ['am', 'are', 'is', 'was', 'were', 'been']],
+  ['have', ['has']],
+]);
+
+/** Every way in which a verb's forms may be spelt. Most are wrong for any one verb, so use them only to recognise. */
+export function possibleForms(verb: string): string[] {
+  const { past = [], participle = [] } = principalParts(verb) ?? {};
+  const respelt = [
+    verb + verb.slice(-1),
+    `${verb}k`,
+    verb.replace(/e$/, ''),
+    verb.replace(/y$/, 'i'),
+    verb.replace(/ie$/, 'y'),
+  ];
+  const regular = [...new Set([verb, ...respelt])].flatMap((stem) =>
+    ['s', 'es', 'ed', 'ing'].map((ending) => stem + ending),
+  );
+  return [verb, ...regular, ...past, ...participle, ...(OTHER_FORMS.get(verb) ?? [])];
+}

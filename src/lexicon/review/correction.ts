@@ -56,7 +56,9 @@ export function mergedEntry(key: Key, parts: readonly Found[]): Entry {
   const [{ order }] = parts;
   const keepsOrder = key.frame === 'transitive' && parts.every((part) => part.order === order);
   const count = ofAll('count', sum);
-  const directional = sum(parts.map((part) => (part.directional ? (part.count ?? 0) : 0)));
+  const directional = sum(
+    parts.map((part) => (part.directional || part.reason === 'directional' ? (part.count ?? 0) : 0)),
+  );
   return withoutAbsent({
     id: entryId(key),
     ...keyOf(key),

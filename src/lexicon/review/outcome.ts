@@ -28,6 +28,7 @@ export function asEntry(found: Found): Entry {
     ...keyOf(found),
     valence: FRAME_VALENCE[found.frame],
     ...found,
+    directional: found.reason === 'directional' || undefined,
     reason: undefined,
   });
 }
