@@ -1,3 +1,5 @@
+import { existsSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { VpclexError } from '../core/errors.js';
 import { shown } from '../core/options.js';
 import { DocumentCorpus, type Documents } from '../corpus/documents.js';
@@ -12,6 +14,7 @@ import {
   mergeWarnings,
 } from '../corpus/index.js';
 import { type BigramCounts, addBigrams, ratiosFrom } from '../identify/baldwin/index.js';
+import { outputKindOfFile } from '../io/output-kind.js';
 import { checkOutput } from '../io/write.js';
 import { runTask } from '../workers/pool.js';
 import type { FoundBy, TaskName, TaskSetup } from '../workers/tasks.js';
@@ -39,6 +42,13 @@ async function corpusOf(inputs: Inputs, options: ReadingOptions): Promise<Corpus
   });
 }
 
+/** An earlier result among a corpus's files is not read unless it is named, and so may be replaced. A shard may be read. */
+function isPassedOver(path: string, inputs: Inputs): boolean {
+  if (!existsSync(path) || !statSync(path).isFile()) return false;
+  const named = [inputs].flat().some((input) => typeof input === 'string' && resolve(input) === resolve(path));
+  return !named && ![undefined, 'shard'].includes(outputKindOfFile(path));
+}
+
 /** One run over the inputs: the passes that its method needs, its progress, and its warnings. */
 export class Run {
   hasText = false;
@@ -55,7 +65,8 @@ export class Run {
   static async open(inputs: Inputs, options: ReadingOptions): Promise<Run> {
     const { model, outputs = [] } = options;
     const corpus = await corpusOf(inputs, options);
-    for (const path of outputs) checkOutput(path, { inputs: [...corpus.files, model] });
+    for (const path of outputs)
+      checkOutput(path, { inputs: [...(isPassedOver(path, inputs) ? [] : corpus.files), model] });
     return new Run(corpus, options);
   }
 

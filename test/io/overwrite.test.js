@@ -90,13 +90,28 @@ describe('replacing a lexicon', () => {
     }
   });
 
-  it('takes files that nothing vouches for as edited, as those of 0.1.0 are', async () => {
+  it('takes files that nothing vouches for as edited', async () => {
     await extract(corpus, { out });
     for (const damaged of ['[{"kind":', '{}', '[null, {"kind": "lexicon"}]', undefined]) {
       if (damaged) writeFileSync(join(out, MANIFEST), damaged);
       else rmSync(join(out, MANIFEST));
       await assertKept(out, () => extract(corpus, { out }), /may hold edits or decisions/);
     }
+  });
+
+  it('keeps the files that 0.1.0 wrote, but knows its shards for shards', async () => {
+    const stored = join(root, 'test/fixtures/0.1.0');
+    for (const name of ['lexicon.json', 'lexicon.tdl', 'lexicon.tei.xml', 'report.html']) {
+      const folder = dirname(saved(name, readFileSync(join(stored, 'release', name))));
+      await assertKept(folder, () => extract(corpus, { out: folder }), /may hold edits or decisions/);
+    }
+    await writeFile(saved('out', readFileSync(join(stored, 'default.shard'))), SHARD, { kind: 'shard' });
+  });
+
+  it("works inside the corpus's own folder", async () => {
+    const folder = dirname(saved('c.txt', TEXT));
+    const first = await extract(folder, { out: folder });
+    assert.deepEqual(await extract(folder, { out: folder }), first);
   });
 
   it('works in a folder that was moved, or lost a file', async () => {
