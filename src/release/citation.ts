@@ -1,4 +1,3 @@
-import { createRequire } from 'node:module';
 import { extname } from 'node:path';
 import { dump } from 'js-yaml';
 import { sha256 } from '../io/overwrite.js';
@@ -6,13 +5,6 @@ import { CONTENTS, type FileName, type Files, inOrder } from './files.js';
 import { type Edition, distinct } from './edition.js';
 import type { Author } from './metadata.js';
 import type { Source } from './public.js';
-
-const require = createRequire(import.meta.url);
-
-/** The format's schema takes only the SPDX identifiers of its day, which is why this package is pinned. */
-function isCitable(id: string): boolean {
-  return ['index', 'deprecated'].some((list) => (require(`cff-license-ids/${list}.json`) as string[]).includes(id));
-}
 
 /** Which words of a name are the family's cannot be guessed, so only a name with one comma is taken apart. */
 function citedAuthor({ name, affiliation, orcid }: Author): object {
@@ -40,7 +32,7 @@ export function citationCff({
     authors: distinct(authors.map(citedAuthor)),
     version,
     'date-released': date,
-    ...(isCitable(license.id) ? { license: license.id } : { 'license-url': license.url }),
+    ...(license.citable ? { license: license.id } : { 'license-url': license.url }),
     abstract: description,
     doi,
     url,

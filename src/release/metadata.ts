@@ -63,7 +63,8 @@ export function parseYaml(text: string, file?: string): unknown {
 
 function loadYaml(text: string, file?: string): unknown {
   try {
-    return load(text, { schema: CORE_SCHEMA });
+    // Text from a web page may have a no-break space where YAML needs a plain one.
+    return load(text.replace(/(?<=[:-])\u00a0/g, ' '), { schema: CORE_SCHEMA });
   } catch (cause) {
     const { reason, mark } = cause as Partial<YAMLException>;
     const line = mark && mark.line + 1;

@@ -128,6 +128,7 @@ describe('the metadata of a release', () => {
   it('may be pasted in', async () => {
     const { lexicon } = await release({ title: ' Tales ', doi: 'https://doi.org/10.1234/abc' });
     assert.deepEqual([lexicon.header.release.title, lexicon.header.release.doi], ['Tales', '10.1234/abc']);
+    assert.equal((await fromFile(YAML.replace(' ', '\u00a0'))).lexicon.header.release.title, 'Tales');
     await assert.rejects(release({ authors: [' '] }), /authors\/0: must NOT have fewer than 1 characters, but is ""\./);
   });
 

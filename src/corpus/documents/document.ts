@@ -11,7 +11,7 @@ export interface Text {
   readonly pieces: Iterable<string> | AsyncIterable<string>;
 }
 
-/** Pictures make a document large, and it is held in memory whole. */
+/** For a PDF, and for any document that does not lie on disk as it is. They are held in memory whole. */
 const MOST_MEGABYTES = 500;
 
 export function tooLarge(file: string, problem: string, hint = 'Split it, or save its text alone.'): VpclexError {

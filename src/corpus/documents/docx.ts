@@ -12,7 +12,7 @@ const NOTE_LINK = /<a href="#(foot|end)note-[^>]*>(\[\d+\]|↑)<\/a>/g;
 /** The body as it reads with all tracked changes accepted, and then the notes. */
 export async function readDocx(parts: Parts, file: string, notify: Notify): Promise<Text> {
   const { value } = await mammoth.convertToHtml(
-    { buffer: await repacked(parts) },
+    { buffer: Buffer.from(await repacked(parts)) },
     {
       styleMap: LEFT_OUT,
       includeEmbeddedStyleMap: false,

@@ -16,7 +16,7 @@ const PACKAGES = [
 
 async function openPackage(member: Member, { notify }: UnpackListener): Promise<[DocumentFormat, Text[]]> {
   const { file } = member;
-  const zip = await readPackage(await wholeFile(member), file);
+  const zip = await readPackage(member);
   const kind = PACKAGES.find(({ part }) => zip.names.some((name) => part.test(name)));
   if (kind === undefined) throw unreadable(file, 'is a document of a kind that cannot be read.', SAVE_AS);
   const parts = await zip.textParts(kind.megabytes * 1e6);

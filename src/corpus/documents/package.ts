@@ -1,6 +1,8 @@
 /** DOCX, XLSX and EPUB are zip files. Their libraries unpack without limit, so they get only what is unpacked here. */
 import { Readable } from 'node:stream';
 import { zipEntries } from '../../io/archives.js';
+import type { Member } from '../files/unpack.js';
+import { wholeFile } from './document.js';
 
 /** A package's files, by name. */
 export type Parts = ReadonlyMap<string, Buffer>;
@@ -13,8 +15,10 @@ export interface Package {
 
 const NO_TEXT = /\/(media|embeddings|pivotCache)\/|\.(png|jpe?g|gif|webp|svg|[ot]tf|woff2?|mp[34]|m4a|bin|odttf)$/i;
 
-export async function readPackage(data: Buffer, file: string): Promise<Package> {
-  const entries = (): ReturnType<typeof zipEntries> => zipEntries(Readable.from([data]), file);
+export async function readPackage(member: Member): Promise<Package> {
+  const { file, path } = member;
+  const data = path === undefined ? [await wholeFile(member)] : [];
+  const entries = (): ReturnType<typeof zipEntries> => zipEntries(Readable.from(data), file, path);
   const names: string[] = [];
   for await (const { name } of entries()) names.push(name);
   return {
@@ -38,7 +42,7 @@ export async function readPackage(data: Buffer, file: string): Promise<Package> 
 }
 
 /** The parts as a zip file again, with no compression. */
-export async function repacked(parts: Parts): Promise<Buffer> {
+export async function repacked(parts: Parts): Promise<ArrayBuffer> {
   const { zipSync } = await import('fflate');
-  return Buffer.from(zipSync(Object.fromEntries(parts), { level: 0 }).buffer);
+  return zipSync(Object.fromEntries(parts), { level: 0 }).buffer as ArrayBuffer;
 }

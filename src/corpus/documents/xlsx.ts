@@ -41,7 +41,7 @@ export async function readXlsx(parts: Parts, file: string): Promise<Text[]> {
       'Clear its stray cells, or save it as CSV.',
     );
   }
-  const workbook = await readWorkbook(new Blob([new Uint8Array(await repacked(parts))]), { trim: false });
+  const workbook = await readWorkbook(await repacked(parts), { trim: false });
   const sheets = workbook.filter(({ data }) => data.length > 0);
   if (sheets.length === 0) return [{ pieces: [] }];
   return sheets.map(({ sheet, data }) => ({
