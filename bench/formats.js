@@ -8,6 +8,9 @@ import { extract, saved, scratch } from './scratch.js';
 
 const SENTENCES_PER_FILE = 10;
 
+/** Formats that scan or parse more than a line at a time, and so might slow down with size. */
+const SCALED = ['markdown', 'srt', 'vtt', 'json', 'coca'];
+
 const NOTES = {
   conllu: 'has tags and trees',
   cupt: 'has tags and trees',
@@ -32,7 +35,13 @@ export async function formats(report) {
   const row = async (name, path) => report.row(name, await extract(path, ['--jobs', '1']), words, NOTES[name]);
   const fileRow = (name, content) => row(name, saved('corpus', content));
 
-  for (const [name, write] of Object.entries(RAW_WRITERS)) await fileRow(name, write(texts));
+  const rates = {};
+  for (const [name, write] of Object.entries(RAW_WRITERS)) rates[name] = await fileRow(name, write(texts));
+  for (const name of SCALED) {
+    const path = saved('corpus', RAW_WRITERS[name](Array(10).fill(texts).flat()));
+    const rate = report.row(`${name}, ten times the size`, await extract(path, ['--jobs', '1']), 10 * words);
+    report.target(`${name}: CPU a word, 10× to 1×`, rates[name] / rate, { most: 1.1 });
+  }
   for (const [name, write] of Object.entries(DOCUMENT_WRITERS)) await fileRow(name, write(texts));
   const sentences = parsed.map(sentenceOf);
   for (const [name, write] of Object.entries(ANNOTATED_WRITERS)) await fileRow(name, write(sentences));

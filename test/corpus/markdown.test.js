@@ -22,6 +22,7 @@ describe('Markdown', () => {
     ],
     ['We [set off]({{ "/a/" | url }}).\n{: .note}\n\n{% include "a.html" %}', ['We set off.']],
     ['Tom &amp; Ann \\*gave\\* up, 2 * 3.  \nSo.', ['Tom & Ann *gave* up, 2 * 3. So.']],
+    ['It fits*.* We <a href="x>set off</a>, 2*3 times.', ['It fits. We set off, 2*3 times.']],
     ['\tShe gave up at last.\n\n\tHe went on.', ['She gave up at last.', 'He went on.']],
   ];
   for (const [content, expected] of CASES) {

@@ -11,18 +11,19 @@ const MARKER = new RegExp(
     // Until about 2003 the licence came first, and the end had no stars.
     String.raw`(?<smallPrint>\*END\*? ?THE SMALL PRINT[^<\n]*)`,
     String.raw`(?<plainEnd>End of (?:the |this )?Project Gutenberg(?:['’]s| E-?(?:text|book))[^<\n]*)`,
-  ]
-    .map((marker) => String.raw`(?<=^[\ufeff \t]{0,40}|>)${marker}`)
-    .join('|'),
+  ].join('|'),
   'gim',
 );
 
 /** A header and a licence together are half as long. */
 const MAX_BOILERPLATE_LENGTH = 50_000;
 
+/** A marker begins its line, or in HTML its element. */
 function markersIn(text: string, zone: Zone): RegExpExecArray[] {
-  const worthSeeking = zone !== undefined || (text.includes('*') && /PROJECT GUTENBERG|SMALL PRINT/i.test(text));
-  return worthSeeking ? [...text.matchAll(MARKER)] : [];
+  if (zone === undefined && !text.includes('***') && !text.includes('*END')) return [];
+  const beginsLine = ({ index }: RegExpExecArray): boolean =>
+    /(?:^|[\n>])\ufeff?[ \t]*$/.test(text.slice(Math.max(0, index - 80), index));
+  return [...text.matchAll(MARKER)].filter(beginsLine);
 }
 
 /** A plain "End of…" line ends only a book that has begun. Corpora made from stripped books have many left in them. */

@@ -21,7 +21,8 @@ const parser = commonMark.configure([
 
 /** Takes the place of what is left out before parsing, so that every index holds. It may stand in a link's address. */
 const FILLER = '\uffff';
-const FILLERS = /\uffff+/g;
+/** Filler, and markup that its writer got wrong: stars that pair with none, and a tag with an unclosed quote. */
+const LEFTOVERS = /\uffff+|(?<![\s*])\*+(?![\w*])|(?<![\w*])\*+(?![\s*])|<[a-z]+ [a-z-]+=[^<>]*>/g;
 
 /** Inline code, which is passed over; a template's tags; attributes; footnote marks; and a note's or alert's label. */
 const EXTENSIONS =
@@ -114,7 +115,7 @@ class MarkdownReader {
   }
 
   private addText(from: number, to: number): void {
-    if (from < to) this.excerpt.addWithout(this.text.slice(from, to), from, FILLERS);
+    if (from < to) this.excerpt.addWithout(this.text.slice(from, to), from, LEFTOVERS);
   }
 }
 

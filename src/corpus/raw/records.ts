@@ -22,15 +22,17 @@ const ID_NAMES = ['id', 'docid', 'documentid', 'textid'];
 
 const simplified = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
 
-function findField(fields: readonly string[], names: readonly string[]): number {
-  if (fields.includes(names[0])) return fields.indexOf(names[0]);
+/** The index of each of `names` that is among the fields. The exact spelling goes first. */
+function findFields(fields: readonly string[], names: readonly string[], exact = names[0]): number[] {
   const simple = fields.map(simplified);
-  return names.map((name) => simple.indexOf(simplified(name))).find((index) => index >= 0) ?? -1;
+  return names
+    .map((name, at) => (at === 0 && fields.includes(exact) ? fields.indexOf(exact) : simple.indexOf(name)))
+    .filter((index) => index >= 0);
 }
 
 /** The indexes of the field called `chosen`, or else of all with a usual name for text, likeliest first. */
 export const namedTextFields = (fields: readonly string[], chosen?: string): number[] =>
-  (chosen === undefined ? TEXT_NAMES : [chosen]).map((name) => findField(fields, [name])).filter((index) => index >= 0);
+  findFields(fields, chosen === undefined ? TEXT_NAMES : [simplified(chosen)], chosen);
 
 /** The share of a field's values that match, among those that are not blank. */
 function shareOf(values: readonly string[], pattern: RegExp): number {
@@ -53,7 +55,7 @@ export function textFieldOf(fields: readonly string[], valuesOf: (field: number)
   return phrases ?? (fields.some((_, field) => holdsSentences(valuesOf(field))) ? -1 : named[0]);
 }
 
-export const idFieldOf = (fields: readonly string[]): number => findField(fields, ID_NAMES);
+export const idFieldOf = (fields: readonly string[]): number => findFields(fields, ID_NAMES)[0] ?? -1;
 
 export function noTextField(file: string, fields: readonly string[], chosen?: string, more = ''): VpclexError {
   const shown = fields

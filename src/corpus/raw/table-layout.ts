@@ -24,7 +24,10 @@ const quotedCells = (delimiter: string): RegExp =>
   new RegExp(`(?<=^|[${delimiter}\n])"[^"]*(?:""[^"]*)*"(?=[${delimiter}\n]|$)`, 'g');
 
 const namesIn = (line: string, delimiter: string): string[] =>
-  line.replace(quotedCells(delimiter), (cell) => cell.slice(1, -1).replaceAll(delimiter, ' ')).split(delimiter);
+  (line.includes('"')
+    ? line.replace(quotedCells(delimiter), (cell) => cell.slice(1, -1).replaceAll(delimiter, ' '))
+    : line
+  ).split(delimiter);
 
 /** Tabs are quoted only if some cell needs it, and no cell opens a quote that it does not close. */
 function quotesCells(sample: string, header: string, delimiter: string): boolean {
