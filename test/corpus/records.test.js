@@ -74,6 +74,7 @@ describe('JSON', () => {
   const LAYOUTS = {
     'an array on one line': JSON.stringify(RECORDS),
     'an array over many lines': JSON.stringify(RECORDS, null, 2),
+    'an array in a code fence, below a comment': `// a "note\n\`\`\`json\n${JSON.stringify(RECORDS)}\n\`\`\`\n`,
     'an array of strings': JSON.stringify(['Go on.', 'Come\nin.']),
     'an array in an object': JSON.stringify({ labels: ['yes'], meta: { year: 1 }, data: RECORDS }),
     'one object after another': RECORDS.map((record) => JSON.stringify(record, null, 2)).join('\n'),

@@ -6,7 +6,7 @@ export const TEXT_ID = /^(?:@@|##)(\d+)(?!\S)/m;
 /** The id, a paragraph or heading mark, or a speaker's name. */
 const BREAK = /^(?:@@|##)\d+|<[ph]>|(?<!\S)(?:#(?!\S)|@!\S*|@\([^()\s]*\)?)/gm;
 /** For reasons of copyright, ten words in every 200 are replaced by these. */
-export const BLANK = /@(?: @){4,}/;
+export const BLANK = /@(?:\s@){4,}/;
 const SENTENCE = /[^]*?(?: [.?!]+(?: ["')](?= ["A-Z@]|\s*$))?(?!\S)|$)/g;
 
 /** A sentence with a blank in it is left out whole, since the blank may hide an object or a particle. */
@@ -21,7 +21,7 @@ function addWithoutBlanks(text: string, index: number, excerpt: Excerpt): void {
 export const coca: Format<undefined> = {
   name: 'coca',
   verbatim: true,
-  detect: (sample) => /^(?:textID\ttext\s)?\s*(?:@@\d+ |##\d{4,} .* [.,] )/.test(sample),
+  detect: (sample) => /^(?:textID\ttext\s)?\s*(?:@@\d+[ \xa0]|##\d{4,}[ \xa0].*\s[.,]\s)/.test(sample),
   start: () => undefined,
   cut: (text) => Math.max(text.lastIndexOf('\n@@'), text.lastIndexOf('\n##')) + 1,
 

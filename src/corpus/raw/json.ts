@@ -130,6 +130,10 @@ interface JsonState extends Fields {
   readonly count: number;
 }
 
+/** A code fence or comments above the JSON, as where it was copied from a chat or a settings file. */
+const PREAMBLE = /^(?:\s*(?:```json|\/\/.*)\r*\n)*/;
+const withoutPreamble = (sample: string): string => sample.replace(PREAMBLE, '');
+
 /** The index after the string that begins at `at`, or -1. */
 function stringEnd(text: string, at: number): number {
   for (let end = text.indexOf('"', at + 1); end >= 0; end = text.indexOf('"', end + 1)) {
@@ -144,6 +148,7 @@ function stringEnd(text: string, at: number): number {
 function scan(text: string, nesting: Nesting, open: string): { records: [number, number][]; closed: boolean } {
   const records: [number, number][] = [];
   const marks = /["[\]{}]/g;
+  marks.lastIndex = PREAMBLE.exec(text)![0].length;
   /** Brackets below the records' level are only counted. */
   let depth = 0;
   let start = -1;
@@ -206,9 +211,13 @@ function parsedString(json: string): string | undefined {
 export const json: Format<JsonState> = {
   name: 'json',
   verbatim: true,
-  detect: (sample, file) =>
-    ARRAY_START.test(sample) || SPREAD_OBJECT.test(sample) || (hasExtension(file, 'json') && WRAPPER.test(sample)),
-  start: (sample, file, { textField }) => startJson(sample, file, textField),
+  detect(given, file) {
+    const sample = hasExtension(file, 'json') ? withoutPreamble(given) : given;
+    return (
+      ARRAY_START.test(sample) || SPREAD_OBJECT.test(sample) || (hasExtension(file, 'json') && WRAPPER.test(sample))
+    );
+  },
+  start: (sample, file, { textField }) => startJson(withoutPreamble(sample), file, textField),
   prose: (sample) => (/^\s*\[\s*"/.test(sample) ? sample.replace(/\\(?:u....|.)|"/g, ' ') : ''),
   textField: ({ text, strings }) => (strings ? undefined : text),
   cut: (text, state) => scanSection(text, state).records.at(-1)?.[1] ?? 0,
