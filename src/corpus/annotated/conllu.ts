@@ -50,7 +50,7 @@ function detect(given: string): boolean {
 
 function start(given: string, file: string): ConlluState {
   const sample = withoutQuotes(given);
-  if (!sample.includes('\t') && SAVED_AS_CSV.test(sample)) {
+  if (!/^\d+\t/m.test(sample) && SAVED_AS_CSV.test(sample)) {
     throw new VpclexError('not-tab-separated', 'is CoNLL-U that was saved as CSV.', {
       file,
       hint: 'Save it with tabs between its columns.',

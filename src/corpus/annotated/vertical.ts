@@ -51,7 +51,7 @@ const tagSetIn = (rows: Rows, column: number): TagSetName | undefined => tagSetO
 
 function guessColumns(rows: Rows): Columns {
   const columns = [...(rows[rows.length >> 1] ?? []).keys()];
-  const word = columns.find((column) => !mostly(rows, (row) => /^\d+$/.test(row[column]))) ?? 0;
+  const word = columns.find((column) => !mostly(rows, (row) => /^\d[\d.]*(?:E\+\d+)?$/.test(row[column]))) ?? 0;
   const rest = columns.slice(word + 1);
   // Universal tags say least, so they are the last choice.
   const isFilled = (column: number): boolean => rows.some((row) => /[A-Za-z]/.test(row[column] ?? ''));

@@ -76,14 +76,20 @@ class RecordReader {
     private readonly report: Report,
   ) {}
 
-  /** `unnamed` follows the file's name in that of a document with no id. */
-  add(json: string, line: number, unnamed: string, record = recordOf(json)): void {
+  /** A record with no id is named by its `number`, or else by its line. */
+  add(json: string, line: number, number?: number, record = recordOf(json)): void {
     const { file, fields, report } = this;
     const content = record?.[fields.text];
     if (record === undefined) {
       report({ kind: 'malformed-json', line, message: 'This record is not a JSON object.' });
     } else if (typeof content === 'string') {
-      addRecord(content, file, idOf(record, fields.id, json) || file + unnamed, line, this.paragraphs);
+      addRecord(
+        content,
+        file,
+        idOf(record, fields.id, json) || (number === undefined ? `${file}:${line}` : `${file}#${number}`),
+        line,
+        this.paragraphs,
+      );
     } else {
       report({ kind: 'record-without-text', line, message: `This record has no string called "${fields.text}".` });
     }
@@ -113,7 +119,7 @@ export const jsonLines: Format<Fields> = {
     const reader = new RecordReader(file, state, report);
     text.split('\n').forEach((given, index) => {
       const json = given.trim();
-      if (json !== '') reader.add(json, line + index, `:${line + index}`);
+      if (json !== '') reader.add(json, line + index);
     });
     return reader.paragraphs;
   },
@@ -230,7 +236,7 @@ export const json: Format<JsonState> = {
     records.forEach(([start, end], index) => {
       const given = text.slice(start, end);
       const record = given.startsWith('"') ? { [state.text]: parsedString(given) } : undefined;
-      reader.add(given, cursor.moveTo(start).line, `#${state.count + index + 1}`, record);
+      reader.add(given, cursor.moveTo(start).line, state.count + index + 1, record);
     });
     if (last === true && !closed) {
       const message = 'The JSON is not closed, so the file is cut short or has a stray quote or bracket.';
