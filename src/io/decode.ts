@@ -58,7 +58,10 @@ async function* decodeWindows(chunks: AsyncIterable<Buffer>, file: string): Asyn
 
 function* checkedUtf8(bytes: Buffer, file: string): Generator<string> {
   const text = bytes.toString();
-  if (isUtf8(bytes)) return yield text;
+  if (isUtf8(bytes)) {
+    yield text;
+    return;
+  }
   const again = Buffer.from(text);
   yield bytes.toString(
     'utf8',
@@ -111,7 +114,8 @@ async function* decodeUnnamed(bytes: Bytes, file: string): AsyncGenerator<string
     if (end === chunk.length) continue;
     bytes.putBack(chunk.subarray(end));
     const encoding = await encodingOf(await bytes.peek(SAMPLE_LENGTH));
-    return yield* encoding === 'UTF-8' ? decodeUtf8(bytes, file) : decodeWindows(bytes, file);
+    yield* encoding === 'UTF-8' ? decodeUtf8(bytes, file) : decodeWindows(bytes, file);
+    return;
   }
 }
 

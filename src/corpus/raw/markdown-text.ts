@@ -82,7 +82,7 @@ class MarkdownReader {
     const text = this.textOf(node);
     if (WRAPPER.test(name)) this.readInside(node);
     else if (name === 'URL' || (name === 'LinkMark' && this.isBracketedText(parent))) this.addText(from, to);
-    else if (name === 'Escape') this.addText(from + 1, to);
+    else if (name === 'Escape') excerpt.add(text[1], from + 1);
     else if (name === 'Entity') excerpt.add(decodeHTML(text), from);
     else if (name === 'HardBreak') excerpt.addSpace(from);
     else if (name === 'HTMLTag') this.readTag(text, from);
