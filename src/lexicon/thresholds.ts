@@ -24,10 +24,11 @@ export function applyThresholds(lexicon: Lexicon, { minCount = 1, minConfidence 
   const entries: Entry[] = [];
   const omitted: Omitted[] = [...(lexicon.omitted ?? [])];
   for (const entry of lexicon.entries) {
-    const { count, spread, confidence, examples, review } = entry;
+    const { count, spread, repeats, groups, groupDetails, confidence, examples, review } = entry;
+    const tokens = { count, spread, ...(repeats && { repeats }), ...(groups && { groups, groupDetails }) };
     const reason = shortfall(entry);
     if (!reason || review !== undefined) entries.push(entry);
-    else omitted.push({ ...keyOf(entry), count, spread, confidence, reason, examples: examples?.slice(0, 1) });
+    else omitted.push({ ...keyOf(entry), ...tokens, confidence, reason, examples: examples?.slice(0, 1) });
   }
   const { header } = lexicon;
   const settings = header.settings && {

@@ -12,9 +12,83 @@ export interface Example {
   readonly verbSpan: Span;
   readonly particleSpan?: Span;
   readonly prepositionSpan?: Span;
+  /** The object, or a passive's subject. */
+  readonly objectSpan?: Span;
   readonly corpus: string;
   readonly document: string;
   readonly line: number;
+  readonly group?: string;
+}
+
+/** A word that heads an entry's object or subject. */
+export interface Collocate {
+  /** The lower-case lemma. */
+  readonly word: string;
+  readonly count: number;
+  /** logDice. */
+  readonly score: number;
+  /** A lower bound, and at most 64: documents are told apart by their spread buckets. */
+  readonly documents: number;
+  /** Set where any of its tokens was a name. */
+  readonly name?: true;
+}
+
+export const INFLECTIONS = ['VB', 'VBD', 'VBG', 'VBN', 'VBP', 'VBZ'] as const;
+
+/** Pronouns stand apart, since most have no choice of place. Other objects go by their words. */
+export const OBJECT_LENGTHS = ['pronoun', '1', '2', '3', '4', '5', '6+'] as const;
+
+/** Where the particle stands with objects of one length. */
+export interface Placement {
+  readonly object: (typeof OBJECT_LENGTHS)[number];
+  readonly split: number;
+  readonly joined: number;
+}
+
+/** How an entry is used. A sentence that the corpus repeats counts once, here and in the collocates. */
+export interface Sketch {
+  /** What the other counts are out of. */
+  readonly tokens: number;
+  /** Set where the entry has more tokens than are kept, so that these are a sample. */
+  readonly sampled?: true;
+  readonly inflections: Readonly<Partial<Record<(typeof INFLECTIONS)[number], number>>>;
+  readonly passive: number;
+  readonly directional: number;
+  readonly placement?: readonly Placement[];
+}
+
+/** A sense that a dictionary gives for the headword. It says nothing of which senses the corpus has. */
+export interface Reference {
+  readonly dictionary: 'oewn' | 'propbank';
+  readonly id: string;
+  readonly definition?: string;
+  /** The dictionary's own headword, where that lacks the entry's preposition. */
+  readonly lemma?: string;
+}
+
+export interface DictionaryCredit {
+  readonly id: Reference['dictionary'];
+  readonly title: string;
+  readonly license: string;
+  readonly url: string;
+}
+
+/** Pairs of a spread bucket and the tokens in it. */
+export type Spread = readonly (readonly [number, number])[];
+
+/** The text that has one value of the field that `--group-by` names. */
+export interface Group {
+  readonly name: string;
+  readonly words: number;
+  readonly documents: number;
+  /** Its words in each spread bucket. */
+  readonly spread?: readonly number[];
+}
+
+/** What a comparison needs of a key's tokens in one group, besides their number. */
+export interface GroupDetail extends Pick<Counts, 'documents' | 'joined' | 'split' | 'pronouns'> {
+  readonly repeats?: number;
+  readonly spread: Spread;
 }
 
 export interface Counts {
@@ -47,7 +121,19 @@ export interface Entry extends Key {
   readonly count?: number;
   readonly counts?: Counts;
   /** Tokens in each of the header's `spread` buckets, as pairs of bucket and count. */
-  readonly spread?: readonly (readonly [number, number])[];
+  readonly spread?: Spread;
+  /** Of `count`, the tokens that only repeat an earlier sentence. */
+  readonly repeats?: number;
+  /** Tokens in each group that has any. */
+  readonly groups?: Readonly<Record<string, number>>;
+  readonly groupDetails?: Readonly<Record<string, GroupDetail>>;
+  /** Best first. */
+  readonly objects?: readonly Collocate[];
+  readonly subjects?: readonly Collocate[];
+  readonly sketch?: Sketch;
+  readonly references?: readonly Reference[];
+  /** Set where none of the header's dictionaries lists the headword. */
+  readonly unlisted?: true;
   /** The probability that the corpus truly attests this entry. */
   readonly confidence?: number;
   /** Each method's named features for this verb and particle. */
@@ -67,7 +153,10 @@ export interface Entry extends Key {
 }
 
 /** What an entry and an omitted key both keep of the corpus. */
-export type Attestation = Pick<Entry, 'count' | 'spread' | 'confidence' | 'examples'>;
+export type Attestation = Pick<
+  Entry,
+  'count' | 'spread' | 'repeats' | 'groups' | 'groupDetails' | 'confidence' | 'examples'
+>;
 
 /** A key that the corpus has tokens of, but that is no entry. Its examples let a reviewer judge it. */
 export interface Omitted extends Key, Attestation {
@@ -165,6 +254,10 @@ export interface Header {
   readonly settings?: Settings;
   /** Documents are hashed into buckets; `unit` is `block` where huge documents were cut into fixed blocks first. */
   readonly spread?: { readonly unit: 'document' | 'block'; readonly words: readonly number[] };
+  /** The field that makes the groups, and what their spread is measured on. */
+  readonly grouping?: { readonly field: string; readonly unit: 'document' | 'block' };
+  readonly groups?: readonly Group[];
+  readonly dictionaries?: readonly DictionaryCredit[];
   readonly release?: Release;
   readonly audit?: Audit;
 }

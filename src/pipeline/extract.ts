@@ -8,6 +8,7 @@ import {
   wholeFrom,
 } from '../core/options.js';
 import { DEFAULT_MIN_CONFIDENCE, classify } from '../entries/index.js';
+import { withReferences } from '../entries/references.js';
 import type { Shard } from '../evidence/shard.js';
 import { evidenceOf } from '../evidence/summary.js';
 import { loadModels, type Models } from '../identify/models.js';
@@ -76,7 +77,8 @@ export async function extract(inputs: Inputs, options: ExtractOptions = {}): Pro
   const found = await gather(run, (path) => destination?.requireSize(path)).then((shard) =>
     lexiconOf(shard, { directional: options.directional, minCount, minConfidence }, loadModels(options.model)),
   );
-  const { lexicon, warnings } = await applyReview(found, review);
+  const { lexicon: reviewed, warnings } = await applyReview(found, review);
+  const lexicon = withReferences(reviewed);
   for (const warning of warnings) options.onWarning?.(warning);
   await destination?.write(lexicon);
   return lexicon;
