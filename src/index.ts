@@ -4,6 +4,11 @@ export { type Measure } from './collocation/options.js';
 export { type RankedVerb } from './collocation/rank.js';
 export { describeWarning, type Warning } from './corpus/index.js';
 export {
+  compareGroups,
+  frequencyList,
+  type FrequencyList,
+  placementTable,
+  type PlacementTable,
   type Diff,
   type DiffEntry,
   diffLexicons,

@@ -1,5 +1,6 @@
 import { Errors, Flags, type Interfaces } from '@oclif/core';
 import { METHODS } from '../core/token.js';
+import { UNITS } from '../diff/options.js';
 
 /** A flag whose value is a number from `min` to `max`. */
 export const numberFlag = Flags.custom<number, { min: number; max: number }>({
@@ -36,6 +37,20 @@ export const thresholdFlags = {
     max: 1,
     helpValue: 'P',
     summary: 'Leave out entries that are less probable, unless a review accepts them.',
+  }),
+};
+
+/** What the rows of a comparison or a frequency list are. */
+export const rowFlags = {
+  by: Flags.option({
+    options: UNITS,
+    summary:
+      'A row for each entry (the default), for each headword with its frames joined, or for each pair of verb and ' +
+      'particle, which also joins "pick up on" to "pick up".',
+  })(),
+  list: Flags.string({
+    helpValue: 'FILE',
+    summary: 'Only the VPCs in this file, one a line, even those with no tokens.',
   }),
 };
 

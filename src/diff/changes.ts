@@ -54,7 +54,8 @@ export function changesBetween(a: Lexicon, b: Lexicon): EntryChange[] {
     const valences = valencesByVpc(other.entries);
     return (entry) => {
       const known = valences.get(vpcId(entry));
-      const what = known?.has(entry.valence) ? 'frame' : 'valence';
+      // *Set out to win* has no object, but to lose it is not to lose intransitive *set out*.
+      const what = entry.frame === entry.valence && !known?.has(entry.valence) ? 'valence' : 'frame';
       return { entry, change, details: known ? [`${change === 'added' ? 'gained' : 'lost'}-${what}`] : [] };
     };
   };

@@ -1,4 +1,4 @@
-import { type Key, entryId } from '../core/key.js';
+import { entryId } from '../core/key.js';
 import type { Entry, Lexicon, Omitted } from '../lexicon/index.js';
 import { type Rate, dispersion } from './statistics.js';
 import type { Sample } from './verdict.js';
@@ -12,7 +12,10 @@ export interface Frequency {
   readonly status: 'entry' | 'omitted' | 'absent';
   readonly reason?: Omitted['reason'];
   readonly count?: number;
+  /** Of `count`, the tokens that only repeat an earlier sentence. */
+  readonly repeats?: number;
   readonly perMillion?: number;
+  /** Absent where several frames are joined, since they may share documents. */
   readonly documents?: number;
   /** Gries's DP. */
   readonly dispersion?: number;
@@ -41,36 +44,56 @@ export class Frequencies {
     telling.forEach(([bucket], place) => this.places.set(bucket, place));
   }
 
-  /** The tokens of a key among the corpus's words, whether or not they made an entry. */
-  sample(id: string): Sample {
-    const entry = this.entries.get(id);
-    const { count = 0, spread = [] } = entry ?? this.omitted.get(id) ?? {};
-    const parts = count > 0 && spread.length === 0 ? [] : this.parts.slice();
-    for (const [bucket, tokens] of spread) {
-      const place = this.places.get(bucket);
-      if (place !== undefined) parts[place] = { count: tokens, total: parts[place].total };
-    }
-    const oneDocument = entry?.counts?.documents === 1 && (this.lexicon.header.size?.documents ?? 1) > 1;
-    return { count, total: this.words, parts, oneDocument };
+  private known(ids: readonly string[]): (Entry | Omitted)[] {
+    return ids.flatMap((id) => this.entries.get(id) ?? this.omitted.get(id) ?? []);
   }
 
-  frequency(id: string, sample: Sample): Frequency {
-    const entry = this.entries.get(id);
-    const reason = this.omitted.get(id)?.reason;
-    const status = entry ? 'entry' : reason ? 'omitted' : 'absent';
+  private documents(keys: readonly Partial<Entry>[]): number | undefined {
+    const attested = keys.filter(({ count }) => count);
+    return attested.length > 1 ? undefined : attested.length && attested[0].counts?.documents;
+  }
+
+  /** The tokens of some keys among the corpus's words, whether or not they made entries. */
+  sample(ids: readonly string[]): Sample {
+    const keys = this.known(ids);
+    const parts = keys.some(({ count, spread }) => count && !spread?.length) ? [] : this.parts.slice();
+    let [count, repeats] = [0, 0];
+    for (const key of keys) {
+      count += key.count ?? 0;
+      repeats += key.repeats ?? 0;
+      for (const [bucket, tokens] of parts.length > 0 ? (key.spread ?? []) : []) {
+        const place = this.places.get(bucket);
+        if (place !== undefined) parts[place] = { count: parts[place].count + tokens, total: parts[place].total };
+      }
+    }
+    const oneDocument = this.documents(keys) === 1 && (this.lexicon.header.size?.documents ?? 1) > 1;
+    return { count, total: this.words, parts, repeats, oneDocument: oneDocument || this.isLoneDocument };
+  }
+
+  /** A group of one document, where the other groups are compared by their documents. */
+  private get isLoneDocument(): boolean {
+    const { grouping, size } = this.lexicon.header;
+    return this.lexicon.header.groups === undefined && grouping?.unit === 'document' && size?.documents === 1;
+  }
+
+  frequency(ids: readonly string[], sample: Sample): Frequency {
+    const isEntry = ids.some((id) => this.entries.has(id));
+    const reason = isEntry ? undefined : (this.known(ids) as Omitted[]).at(0)?.reason;
+    const status = isEntry ? 'entry' : reason ? 'omitted' : 'absent';
     if (this.words === 0) return { status, reason };
     return {
       status,
       reason,
       count: sample.count,
+      repeats: sample.repeats || undefined,
       perMillion: (sample.count / this.words) * 1e6,
-      documents: sample.count === 0 ? 0 : entry?.counts?.documents,
+      documents: this.documents(this.known(ids)),
       dispersion: sample.count > 0 && sample.parts.length > 0 ? dispersion(sample.parts) : undefined,
     };
   }
 
   /** Whether the settings let this key be found at all. If not, a count of 0 says nothing about the corpus. */
-  sought({ particle, directional }: Key & Pick<Entry, 'directional'>): boolean {
+  sought({ particle, directional }: Pick<Entry, 'particle' | 'directional'>): boolean {
     const { settings } = this.lexicon.header;
     if (!settings) return true;
     if (directional && !settings.directional && this.lexicon.formatVersion === 1) return false;

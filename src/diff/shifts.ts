@@ -3,7 +3,7 @@ import type { Entry, Omitted } from '../lexicon/index.js';
 import { vpcId } from './changes.js';
 import type { Frequencies } from './frequencies.js';
 import { type Rate, overdispersion, sumOf } from './statistics.js';
-import { type Judgement, type Sample, judge } from './verdict.js';
+import { type Judgement, type Sample, type Test, judgeAll, testOf } from './verdict.js';
 
 /** A share of a VPC's own tokens in each corpus. `more-in-a` means that the share is larger in A. */
 export interface Shift extends Judgement {
@@ -11,18 +11,15 @@ export interface Shift extends Judgement {
   readonly b: Rate;
 }
 
-/** The two samples are made only when they are judged, since all their parts together would fill much memory. */
-type Candidate = readonly [name: string, samples: () => readonly [a: Sample, b: Sample, leastClumping?: number]];
+type Candidate = readonly [name: string, test: Test];
 
-function judgeAll(candidates: readonly Candidate[], significance: number): Map<string, Shift> {
-  const criterion = { significance, tests: candidates.length };
-  const rate = ({ count, total }: Rate): Rate => ({ count, total });
-  return new Map(
-    candidates.map(([name, samples]) => {
-      const [a, b, leastClumping] = samples();
-      return [name, { a: rate(a), b: rate(b), ...judge(a, b, criterion, leastClumping) }];
-    }),
+function judgeShifts(candidates: readonly Candidate[], significance: number): Map<string, Shift> {
+  const { judgements } = judgeAll(
+    candidates.map(([, test]) => test),
+    significance,
   );
+  // The interval is that of whichever outcome is rarer, and so would mislead.
+  return new Map(candidates.map(([name, { a, b }], i) => [name, { a, b, ...judgements[i], interval: undefined }]));
 }
 
 type Member = Entry | Omitted;
@@ -35,6 +32,10 @@ function keysByVpc({ lexicon: { entries, omitted = [] } }: Frequencies): Map<str
   }
   return groups;
 }
+
+/** The design effect of repeats, if they are all of one sentence: n copies vary as n² independent tokens do. */
+const repetition = (...keys: readonly Member[]): number =>
+  Math.max(...keys.map(({ count = 1, repeats = 0 }) => 1 + (repeats * (repeats + 1)) / count));
 
 const isTransitive = ({ frame }: Member): boolean => FRAME_VALENCE[frame] === 'transitive';
 
@@ -57,9 +58,9 @@ export function valenceShifts(a: Frequencies, b: Frequencies, significance: numb
   for (const [vpc, inA] of keysByVpc(a)) {
     const inB = groupsOfB.get(vpc);
     if (!inB || new Set([...inA, ...inB].map(isTransitive)).size < 2) continue;
-    candidates.push([vpc, () => [transitiveShare(a, inA), transitiveShare(b, inB)]]);
+    candidates.push([vpc, testOf(transitiveShare(a, inA), transitiveShare(b, inB), repetition(...inA, ...inB))]);
   }
-  return judgeAll(candidates, significance);
+  return judgeShifts(candidates, significance);
 }
 
 /** *Hand the essay in* is a choice of order. *Hand it in* is not, and would only measure how common pronouns are. */
@@ -77,7 +78,8 @@ export function orderShifts(a: Frequencies, b: Frequencies, significance: number
     if (inA.total === 0 || inB.total === 0) continue;
     // Word order is not kept for each part, so it is taken to clump as much as the entry's tokens do.
     const clumping = ({ parts, oneDocument, count }: Sample): number => (oneDocument ? count : overdispersion(parts));
-    candidates.push([id, () => [inA, inB, Math.max(clumping(a.sample(id)), clumping(b.sample(id)))]]);
+    const least = Math.max(clumping(a.sample([id])), clumping(b.sample([id])), repetition(entry, b.entries.get(id)!));
+    candidates.push([id, testOf(inA, inB, least)]);
   }
-  return judgeAll(candidates, significance);
+  return judgeShifts(candidates, significance);
 }

@@ -1,7 +1,10 @@
 import { basename, dirname, resolve, sep } from 'node:path';
 import { counted } from '../core/terminal.js';
 import { type Header, type Lexicon, readLexicon } from '../lexicon/index.js';
+import { repeatsWarning } from '../lexicon/repeats.js';
 import type { Frequencies } from './frequencies.js';
+
+const MOST_WARNINGS = 4;
 
 /** A lexicon, with what the output calls it. */
 export interface NamedLexicon {
@@ -71,6 +74,9 @@ function conditionWarnings(headers: readonly Header[]): string[] {
 
 function sourceWarning(name: string, { lexicon, words, parts }: Frequencies): string | undefined {
   if (words === 0) return `${name} has no counts, so only entries are compared, and not frequencies.`;
+  if (parts.length === 0 && lexicon.header.grouping?.unit === 'document' && lexicon.header.size?.documents === 1) {
+    return `${name} has one document, and no finding may rest on one document.`;
+  }
   if (parts.length === 0) {
     return `${name} is too small to show how its tokens are spread, so one repetitive passage could make a finding.`;
   }
@@ -84,8 +90,12 @@ function sourceWarning(name: string, { lexicon, words, parts }: Frequencies): st
 
 /** Whatever should make a reader doubt the comparison. */
 export function warningsFor(names: readonly string[], sides: readonly Frequencies[]): string[] {
+  const doubts = sides.flatMap((side, index) => sourceWarning(names[index], side) ?? []);
+  const more = doubts.splice(MOST_WARNINGS).length;
   return [
     ...conditionWarnings(sides.map(({ lexicon }) => lexicon.header)),
-    ...sides.flatMap((side, index) => sourceWarning(names[index], side) ?? []),
+    ...doubts,
+    ...(more > 0 ? [`The like holds of ${counted(more, 'other')}.`] : []),
+    ...[repeatsWarning(sides.flatMap(({ lexicon }) => lexicon.entries)) ?? []].flat(),
   ];
 }

@@ -1,9 +1,13 @@
-import { binomialTail, chiSquareTail, logLikelihood, type Rate } from '../stats/significance.js';
+import { betaQuantile, binomialTail, chiSquareTail, logLikelihood, type Rate } from '../stats/significance.js';
 
 export { logLikelihood, type Rate };
 
 /** Below this expected count the chi-square distribution is a poor guide to the log-likelihood (Cochran's rule). */
 const SMALLEST_EXPECTED = 5;
+
+/** Beyond this log-likelihood p is under 1e-100. */
+const UNDERFLOWING = 500;
+const SMALLEST_TAIL = 1e-12;
 
 /** The binary logarithm of A's rate over B's. A count of 0 is taken as 0.5. */
 export function logRatio(a: Rate, b: Rate): number {
@@ -16,7 +20,7 @@ export function direction(a: Rate, b: Rate): number {
 }
 
 /** The two rates of whichever outcome is rarer, hits or misses. */
-function rarerOutcome(a: Rate, b: Rate): readonly [Rate, Rate] {
+export function rarerOutcome(a: Rate, b: Rate): readonly [Rate, Rate] {
   const misses = ({ count, total }: Rate): Rate => ({ count: total - count, total });
   return 2 * (a.count + b.count) <= a.total + b.total ? [a, b] : [misses(a), misses(b)];
 }
@@ -26,17 +30,39 @@ export function pValue(first: Rate, second: Rate): number {
   const [a, b] = rarerOutcome(first, second);
   if (a.total === 0 || b.total === 0) return 1;
   const share = a.total / (a.total + b.total);
-  if ((a.count + b.count) * Math.min(share, 1 - share) < SMALLEST_EXPECTED) {
-    return Math.min(1, 2 * binomialTail(a.count, b.count, share), 2 * binomialTail(b.count, a.count, 1 - share));
-  }
-  return chiSquareTail(logLikelihood(a, b));
+  const small = (a.count + b.count) * Math.min(share, 1 - share) < SMALLEST_EXPECTED;
+  return small ? exactP(a, b) : chiSquareTail(logLikelihood(a, b));
 }
 
-/** The two-sided chance that none of the hits would fall on the smaller side: how telling its silence could be. */
-export function absenceP(first: Rate, second: Rate): number {
-  const [a, b] = rarerOutcome(first, second);
-  return 2 * (Math.max(a.total, b.total) / (a.total + b.total)) ** (a.count + b.count);
+/** The two-sided p of the exact binomial test. The counts need not be whole. */
+export function exactP(a: Rate, b: Rate): number {
+  if (a.total === 0 || b.total === 0) return 1;
+  if (logLikelihood(a, b) > UNDERFLOWING) return 0;
+  const share = a.total / (a.total + b.total);
+  return Math.min(1, 2 * binomialTail(a.count, b.count, share), 2 * binomialTail(b.count, a.count, 1 - share));
 }
+
+/** The exact (Clopper–Pearson) lower bound of `logRatio`, which is above 0 just where `exactP` is under `alpha`. */
+export function lowerBound(a: Rate, b: Rate, alpha: number): number {
+  // No count bounds a ratio of 0 from below. As in `logRatio`, it is taken as 0.5.
+  const share = betaQuantile(Math.max(a.count, 0.5), b.count + 1, Math.max(alpha / 2, SMALLEST_TAIL));
+  const bound = Math.log2(share / (1 - share) / (a.total / b.total));
+  return a.count === 0 ? Math.min(bound, 0) : bound;
+}
+
+/** Benjamini and Hochberg's adjustment of p-values, for this many tests. */
+export function adjusted(ps: readonly number[], tests: number): number[] {
+  const order = [...ps.keys()].sort((x, y) => ps[x] - ps[y]);
+  const result = new Array<number>(ps.length);
+  for (let rank = ps.length, least = 1; rank > 0; rank--) {
+    result[order[rank - 1]] = least = Math.min(least, (ps[order[rank - 1]] * tests) / Math.min(rank, tests));
+  }
+  return result;
+}
+
+/** The error rate of the intervals that leave out 0 just for the findings (Benjamini and Yekutieli 2005). */
+export const intervalAlpha = (adjustedPs: readonly number[], tests: number, significance: number): number =>
+  significance * Math.min(1, Math.max(1, adjustedPs.filter((p) => p < significance).length) / tests);
 
 export function sumOf(parts: readonly Rate[]): Rate {
   let [count, total] = [0, 0];

@@ -3,7 +3,17 @@ import { closeSync, openSync, readSync } from 'node:fs';
 
 /** What a command writes, in whichever format. Each rendering of a lexicon is of the kind `lexicon`. */
 export type OutputKind =
-  'tokens' | 'shard' | 'ranking' | 'lexicon' | 'patch' | 'diff' | 'evaluation' | 'model' | 'release';
+  | 'tokens'
+  | 'shard'
+  | 'ranking'
+  | 'lexicon'
+  | 'patch'
+  | 'diff'
+  | 'frequencies'
+  | 'placement'
+  | 'evaluation'
+  | 'model'
+  | 'release';
 
 const HEAD_LENGTH = 8192;
 
@@ -19,6 +29,11 @@ const BEGINNINGS: readonly (readonly [OutputKind, RegExp])[] = [
   ['ranking', /^\{"verb":.*"particles":\[.*"lambda":.*"sigma":/],
   ['ranking', /^verb\tparticles\tcount\tlambda\tsigma\tscore\t/],
   ['ranking', /^ *rank +verb +count +score +type +valence\b/],
+
+  ['frequencies', /^(\| | +)?rank(\t| \| | +)(name\tverb\t|VPC[ |]+count[ |]+\/M)/],
+  ['frequencies', /^\{\n {2}"words": \d+,\n {2}"tokens": \d+,\n {2}"by": /],
+  ['placement', /^(\| | +)?object[\t |]+split[\t |]+joined[\t |]+(share|split share)/],
+  ['placement', /^\{\n {2}"tokens": \d+,\n {2}"entries": \[\n {4}\{"object":/],
 
   ['diff', /^\{\n {2}"(a": \{|lexicons": \[\n {4}\{)\n +"name": .*\n +"entries": \d/],
   ['diff', /^verb\tparticle\tpreposition\tframe\tvalence\t(change\tdetails|typicalOf)\t/],

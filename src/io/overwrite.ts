@@ -35,6 +35,8 @@ const NOUNS: Readonly<Record<OutputKind, string>> = {
   lexicon: 'a lexicon',
   patch: 'a patch',
   diff: 'a comparison',
+  frequencies: 'a frequency list',
+  placement: 'a table of word order',
   evaluation: 'an evaluation',
   model: 'a model',
   release: 'a release',

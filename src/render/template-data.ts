@@ -4,7 +4,7 @@ import type { Entry, Header, Lexicon } from '../lexicon/index.js';
 /** Templates are strict, so every optional field is there, as null where it has no value. */
 type Filled<Fields> = { readonly [Name in keyof Fields]-?: Fields[Name] | null };
 
-export type TemplateEntry = Filled<Omit<Entry, 'counts' | 'spread'>> & {
+export type TemplateEntry = Filled<Omit<Entry, 'counts' | 'spread' | 'groupDetails'>> & {
   readonly headword: string;
   readonly counts: Filled<NonNullable<Entry['counts']>>;
 };
@@ -14,6 +14,7 @@ export interface TemplateData {
   readonly entries: readonly TemplateEntry[];
 }
 
+const NO_GROUPS = { grouping: null, groups: [] };
 const NO_COUNTS = { joined: null, split: null, pronouns: null, passive: null, directional: null, documents: null };
 
 export function templateEntry(entry: Entry): TemplateEntry {
@@ -30,6 +31,13 @@ export function templateEntry(entry: Entry): TemplateEntry {
     definition: null,
     note: null,
     senses: [],
+    repeats: null,
+    groups: null,
+    objects: [],
+    subjects: [],
+    sketch: null,
+    references: [],
+    unlisted: null,
     ...entry,
     counts: { ...NO_COUNTS, ...entry.counts },
     headword: headword(entry),
@@ -39,7 +47,7 @@ export function templateEntry(entry: Entry): TemplateEntry {
 /** What every template of a lexicon gets. A format may add fields of its own. */
 export function templateData({ header, entries }: Lexicon): TemplateData {
   return {
-    header: { size: null, settings: null, spread: null, release: null, audit: null, ...header },
+    header: { size: null, settings: null, spread: null, release: null, audit: null, ...NO_GROUPS, dictionaries: [], ...header },
     entries: entries.map(templateEntry),
   };
 }

@@ -4,6 +4,7 @@ interface Cephes {
   readonly erfc: (x: number) => number;
   /** The regularised incomplete beta function. */
   readonly incbet: (a: number, b: number, x: number) => number;
+  readonly incbi: (a: number, b: number, p: number) => number;
 }
 
 let loaded: Cephes | undefined;
@@ -45,3 +46,16 @@ export function chiSquareTail(statistic: number): number {
 export function binomialTail(hits: number, misses: number, rate: number): number {
   return hits === 0 || misses === 0 ? rate ** hits : cephes().incbet(hits, misses + 1, rate);
 }
+
+/** The point below which the beta distribution has the mass `p`. */
+export const betaQuantile = (a: number, b: number, p: number): number => cephes().incbi(a, b, p);
+
+/** The two-sided p of Student's t. */
+export function studentTail(t: number, freedom: number): number {
+  const underflows = freedom * Math.log1p((t * t) / freedom) > LARGEST_STATISTIC / 2;
+  return underflows ? 0 : cephes().incbet(freedom / 2, 0.5, freedom / (freedom + t * t));
+}
+
+/** The t whose two-sided p is `p`. */
+export const studentQuantile = (p: number, freedom: number): number =>
+  Math.sqrt(freedom * (1 / betaQuantile(freedom / 2, 0.5, p) - 1));

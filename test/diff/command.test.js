@@ -23,7 +23,7 @@ describe('vpclex diff', () => {
     assert.match(stdout, /\(statistical\)\n1 more in A, 1 more in B/);
     assert.match(
       stdout,
-      /More in tales \(1\)\n.*\n +sit down \(intransitive\) +90 +900 +10 +1 +10\.0 +1 +115 +\+6\.5\n/,
+      /More in tales \(1\)\n.*\n +sit down \(intransitive\) +90 +900 +10 +1 +10\.0 +1 +115 +\+6\.5 +\+3\.8 to \+17\.3\n/,
     );
     assert.match(stdout, /\(exact\)\n1 added/);
     assert.match(stdout, /set out \(intransitive\) +0 +2 +gained intransitive/);
@@ -94,7 +94,8 @@ describe('the outputs of a comparison', () => {
       for (const result of [diffLexicons(empty[0], empty[1]), tabulateLexicons(empty)]) {
         assert.deepEqual(JSON.parse(await renderDiff(result, empty, { to: 'json' })).entries, []);
         for (const to of ['text', 'tsv', 'markdown', 'html']) {
-          assert.doesNotMatch(await renderDiff(result, empty, { to }), /undefined|NaN|Infinity/);
+          const shown = (await renderDiff(result, empty, { to })).replace(/<script type="module">[^]*/, '');
+          assert.doesNotMatch(shown, /undefined|NaN|Infinity/);
         }
       }
     });

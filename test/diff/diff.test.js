@@ -123,12 +123,12 @@ describe('what differs between corpora', () => {
     });
   }
 
-  it('gives rates, documents and a p corrected for the number of entries', () => {
+  it('gives rates, documents and a p corrected for the entries that could be findings', () => {
     const words = times(10, 1e5);
     const a = countedLexicon(words, { 'hand in/transitive': times(10, 12), 'eke out/transitive': [1] });
     const found = row(diff(a, handIn(times(8, 5), words)));
     assert.deepEqual([found.a.count, found.a.perMillion, found.b.perMillion, found.b.documents], [120, 120, 40, 8]);
-    assert.equal(found.correctedP.toPrecision(6), '1.95790e-10');
+    assert.equal(found.correctedP.toPrecision(6), '9.78951e-11');
   });
 
   it('does not take a key below a threshold for an absent one', () => {
@@ -184,7 +184,7 @@ describe('shifts', () => {
   it('finds a shift of word order, but not in pronouns or in one document', () => {
     const verdict = (a) => row(diff(a, orders({ joined: 90, split: 10 }))).orderShift.verdict;
     assert.equal(verdict(orders({ joined: 40, split: 60 })), 'more-in-a');
-    assert.equal(verdict(orders({ joined: 40, split: 60, pronouns: 55 })), 'no-difference');
+    assert.equal(verdict(orders({ joined: 40, split: 60, pronouns: 55 })), 'too-little-data');
     assert.equal(verdict(orders({ joined: 9, split: 200 }, [200, ...times(9, 1)])), 'too-little-data');
   });
 });

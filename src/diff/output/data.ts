@@ -4,15 +4,15 @@ import type { Shift } from '../shifts.js';
 import type { Table, TableEntry } from '../table.js';
 
 type Cell = string | number | undefined;
-type Field<Row> = readonly [name: string, cell: (row: Row) => Cell];
+export type Field<Row> = readonly [name: string, cell: (row: Row) => Cell];
 
 /** JSON with one entry a line, as in a lexicon. */
-export function resultJson({ entries, ...head }: Diff | Table): string {
+export function resultJson<Result extends { entries: readonly object[] }>({ entries, ...head }: Result): string {
   const lines = entries.map((entry) => `\n    ${JSON.stringify(entry)}`);
   return `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "entries": [${lines.join()}\n  ]\n}\n`;
 }
 
-const own = <Row>(...names: (keyof Row & string)[]): Field<Row>[] =>
+export const own = <Row>(...names: (keyof Row & string)[]): Field<Row>[] =>
   names.map((name) => [name, (row) => row[name] as Cell]);
 
 const KEY_FIELDS = own<DiffEntry | TableEntry>('verb', 'particle', 'preposition', 'frame', 'valence');
@@ -31,6 +31,17 @@ function shiftFields(name: 'valenceShift' | 'orderShift'): Field<DiffEntry>[] {
   ];
 }
 
+const intervalFields = <Row>(name: string, intervalOf: (row: Row) => readonly number[] | undefined): Field<Row>[] =>
+  ['low', 'high'].map((end, index) => [`${name}.${end}`, (row) => intervalOf(row)?.[index]]);
+
+const TREND_FIELDS: readonly Field<TableEntry>[] = [
+  ...(['verdict', 'slope', 'p'] as const).map((name): Field<TableEntry> => [
+    `trend.${name}`,
+    (row) => row.trend?.[name],
+  ]),
+  ...intervalFields<TableEntry>('trend.interval', ({ trend }) => trend?.interval),
+];
+
 const DIFF_FIELDS: readonly Field<DiffEntry>[] = [
   ...KEY_FIELDS,
   ...own<DiffEntry>('change'),
@@ -41,9 +52,12 @@ const DIFF_FIELDS: readonly Field<DiffEntry>[] = [
   ...own<DiffEntry>('logLikelihood', 'logRatio', 'p', 'correctedP', 'overdispersion', 'spreadP'),
   ...shiftFields('valenceShift'),
   ...shiftFields('orderShift'),
+  ...intervalFields<DiffEntry>('interval', ({ interval }) => interval),
+  ['a.repeats', ({ a }) => a.repeats],
+  ['b.repeats', ({ b }) => b.repeats],
 ];
 
-function rowsOf<Row>(fields: readonly Field<Row>[], rows: readonly Row[]): Cell[][] {
+export function rowsOf<Row>(fields: readonly Field<Row>[], rows: readonly Row[]): Cell[][] {
   const short = (cell: Cell): Cell =>
     typeof cell === 'number' && !Number.isInteger(cell) ? Number(cell.toPrecision(6)) : cell;
   return [fields.map(([name]) => name), ...rows.map((row) => fields.map(([, cell]) => short(cell(row))))];
@@ -56,6 +70,8 @@ export function resultRows(result: Diff | Table): Cell[][] {
     ...KEY_FIELDS,
     ...own<TableEntry>('typicalOf', 'logLikelihood', 'logRatio'),
     ...result.lexicons.flatMap(({ name }, index) => frequencyFields<TableEntry>(name, (row) => row.frequencies[index])),
+    ...intervalFields<TableEntry>('interval', ({ interval }) => interval),
+    ...(result.trends ? TREND_FIELDS : []),
   ];
   return rowsOf(fields, result.entries);
 }

@@ -16,7 +16,12 @@ interface Explorer extends Listing {
   readonly extras: readonly Pick<PageRow, 'filters' | 'rates' | 'finding'>[];
 }
 
-const REASONS = { rare: '', concentrated: ': unevenly spread', 'not-sought': ': not looked for in both' };
+const REASONS = {
+  rare: '',
+  concentrated: ': unevenly spread',
+  repeated: ': repeated sentences',
+  'not-sought': ': not looked for in both',
+};
 
 const ABOUT_VERDICT =
   '"More in" is a finding: the rates differ, and not because of a few documents. "No difference" does not prove them equal.';
@@ -66,9 +71,14 @@ function pageData(result: Diff | Table, lexicons: readonly NamedLexicon[]): Page
   return {
     names: lexicons.map(({ name }) => name),
     headings,
-    rows: result.entries.map(({ id, verb, particle, preposition }, index) => ({
+    rows: result.entries.map(({ keys, verb, particle, preposition }, index) => ({
       ...{ verb, particle, preposition, cells: rows[index], ...extras[index] },
-      examples: examplesById.map((found) => (found.get(id) ?? []).slice(0, EXAMPLES_A_CORPUS).map(exampleParts)),
+      examples: examplesById.map((found) =>
+        keys
+          .flatMap((id) => found.get(id) ?? [])
+          .slice(0, EXAMPLES_A_CORPUS)
+          .map(exampleParts),
+      ),
     })),
     forms: inflectedForms(...lexicons.map(({ lexicon }) => lexicon)),
   };

@@ -22,7 +22,7 @@ export function summaryMarkdown({ title, sources, warnings, answers }: Summary):
     sources.map(({ label, description }) => `- **${markdownText(label)}**: ${markdownText(description)}`).join('\n'),
     ...warnings.map((warning) => `> **Warning:** ${markdownText(warning)}`),
     ...answers.flatMap(({ question, lines, lists }) => [
-      `## ${question}`,
+      `## ${markdownText(question)}`,
       ...lines.map(markdownText),
       ...lists.flatMap((list) => [`### ${markdownText(list.title)}`, markdownTable(list)]),
     ]),

@@ -1,4 +1,4 @@
-import { compareKeys, headword, keyName } from '../../core/key.js';
+import { compareText, headword } from '../../core/key.js';
 import { counted, grouped } from '../../core/terminal.js';
 import type { Change } from '../changes.js';
 import type { Diff, DiffEntry } from '../diff.js';
@@ -17,7 +17,9 @@ import {
   listing,
   logLikelihoodColumn,
   nameColumn,
-  tableColumns,
+  corpusColumns,
+  isWide,
+  trendColumns,
   wordColumn,
 } from './columns.js';
 
@@ -61,8 +63,12 @@ function list<Row>(title: string, tone: Tone, columns: Column<Row>[], rows: read
   return [{ title: `${title} (${shown})`, tone, ...listing(columns, rows.slice(0, top)) }];
 }
 
-const criterionText = ({ significance, tests }: Criterion): string =>
-  `A finding needs p < ${significance} after correcting for ${counted(tests, 'test')}, and may not rest on a few documents.`;
+/** With two figures of what it lacks of 100%: 99.973%. */
+const percent = (share: number): string => `${+(100 - +(100 - 100 * share).toPrecision(2)).toFixed(10)}%`;
+
+const criterionText = ({ significance, tests, level }: Criterion): string =>
+  `A finding has a ${percent(level)} interval that leaves out 0, for a false discovery rate of ${+(100 * significance).toFixed(6)}% ` +
+  `in ${counted(tests, 'test')}. It may not rest on a few documents or on repeated sentences.`;
 
 const BRACKETS = 'A count in brackets made no entry.';
 
@@ -88,7 +94,7 @@ function corporaAnswer(diff: Diff, top: number): Answer[] {
   const vpcName = (entry: DiffEntry): string =>
     headword(entry.particle === undefined ? entry : { verb: entry.verb, particle: entry.particle });
   const valence = new Map(entries.map((entry) => [vpcName(entry), entry.valenceShift]));
-  const order = new Map(entries.map((entry) => [keyName(entry), entry.orderShift]));
+  const order = new Map(entries.map((entry) => [entry.name, entry.orderShift]));
   return [
     {
       question: 'What really differs between the corpora (statistical)',
@@ -98,7 +104,7 @@ function corporaAnswer(diff: Diff, top: number): Answer[] {
           `${grouped(verdicts['too-little-data'])} with too little data` +
           (concentrated > 0 ? ` (${grouped(concentrated)} of them too unevenly spread).` : '.'),
         criterionText(comparison),
-        `/M is per million words. ${[a, b].some(({ spread }) => spread === 'block') ? 'DP is 0 for an even spread. ' : ''}${BRACKETS}`,
+        `/M is per million words. ${columns.some(({ text }) => text.endsWith('DP')) ? 'DP is 0 for an even spread. ' : ''}${BRACKETS}`,
       ],
       lists: [
         ...list(
@@ -127,7 +133,7 @@ const tokensOf = ({ a, b }: DiffEntry): number => (a.count ?? 0) + (b.count ?? 0
 function changesAnswer({ changes, entries }: Diff, top: number): Answer {
   const columns = [nameColumn, countColumn('a'), countColumn('b')];
   const detailed = [...columns, wordColumn('change', detailText)];
-  const ranked = entries.toSorted((x, y) => tokensOf(y) - tokensOf(x) || compareKeys(x, y));
+  const ranked = entries.toSorted((x, y) => tokensOf(y) - tokensOf(x) || compareText(x.name, y.name));
   const those = (change: Change, withDetails: boolean): DiffEntry[] =>
     ranked.filter((entry) => entry.change === change && entry.details.length > 0 === withDetails);
   const [gained, lost] = [those('added', true), those('removed', true)];
@@ -152,28 +158,54 @@ function changesAnswer({ changes, entries }: Diff, top: number): Answer {
 
 function tableAnswer(table: Table, top: number): Answer {
   const { lexicons, comparison, entries } = table;
-  const columns = tableColumns(table).filter(({ numeric }, index) => numeric || index === 0);
   const weight = ({ frequencies }: TableEntry): number =>
     frequencies.reduce((sum, { perMillion, status }) => sum + (perMillion ?? Number(status === 'entry')), 0);
   const others = entries.filter(({ typicalOf }) => typicalOf === undefined).sort((x, y) => weight(y) - weight(x));
-  const typical = lexicons.flatMap(({ name }) =>
+  const typical = lexicons.flatMap(({ name }, index) =>
     list(
       `Typical of ${name}`,
       'a',
-      columns,
+      corpusColumns(table, index),
       entries.filter(({ typicalOf }) => typicalOf === name),
       top,
     ),
   );
   const method = 'A VPC is typical of the corpus with its highest rate if that differs from all the others together.';
   return {
-    question: 'VPCs by corpus',
+    question: `VPCs by ${table.field ?? 'corpus'}`,
     lines: comparison ? [method, criterionText(comparison), `/M is per million words. ${BRACKETS}`] : [],
     lists: [
       ...typical,
-      ...list(typical.length > 0 ? 'Commonest of the rest' : 'Commonest', 'plain', columns, others, top),
+      ...list(typical.length > 0 ? 'Commonest of the rest' : 'Commonest', 'plain', corpusColumns(table), others, top),
     ],
   };
+}
+
+function trendsAnswer(table: Table, top: number): Answer[] {
+  const { trends, entries } = table;
+  if (!trends) return [];
+  const total = figureColumn<TableEntry>('tokens', ({ frequencies }) =>
+    grouped(frequencies.reduce((sum, { count = 0 }) => sum + count, 0)),
+  );
+  const columns = [nameColumn, total, ...trendColumns(table)];
+  const [rising, falling] = ['rising', 'falling'].map((way) => entries.filter(({ trend }) => trend?.verdict === way));
+  return [
+    {
+      question: `Trends over ${trends.field}`,
+      lines: [
+        `${grouped(rising.length)} rising, ${grouped(falling.length)} falling.`,
+        criterionText(trends),
+        'Fitted rates are per million words. A change of +1 is a doubling from the first to the last.',
+      ],
+      lists: [...list('Rising', 'a', columns, rising, top), ...list('Falling', 'b', columns, falling, top)],
+    },
+  ];
+}
+
+function tableSources(table: Table): Summary['sources'] {
+  const sources = table.lexicons.map((source) => ({ label: source.name, description: describe(source) }));
+  if (!isWide(table)) return sources;
+  return [...sources.slice(0, 2), { label: '…', description: counted(sources.length - 3, 'other') }, sources.at(-1)!];
 }
 
 /** `chosenTop` is the most rows that each list shows. */
@@ -181,8 +213,9 @@ export function summarise(result: Diff | Table, chosenTop?: number): Summary {
   const top = chosenTop ?? TOP;
   const { warnings } = result;
   if ('lexicons' in result) {
-    const sources = result.lexicons.map((source) => ({ label: source.name, description: describe(source) }));
-    return { title: 'Lexicons side by side', sources, warnings, answers: [tableAnswer(result, top)] };
+    const title = result.field === undefined ? 'Lexicons side by side' : `VPCs by ${result.field}`;
+    const answers = [...trendsAnswer(result, top), tableAnswer(result, top)];
+    return { title, sources: tableSources(result), warnings, answers };
   }
   const { a, b, entries } = result;
   const changesTop = chosenTop ?? (isFinding(entries.at(0)?.verdict) ? TOP_BESIDE_FINDINGS : TOP);

@@ -13,7 +13,7 @@ export function summaryText({ sources, answers }: Summary, colour: boolean): str
     sources.map(({ label, description }) => `${style.bold(printable(label))}: ${printable(description)}`),
   ];
   for (const { question, lines, lists } of answers) {
-    blocks.push([style.bold.underline(question), ...lines]);
+    blocks.push([style.bold.underline(printable(question)), ...lines]);
     for (const list of lists) {
       const [headings, ...rows] = aligned(list);
       blocks.push([style.bold[COLOURS[list.tone]](printable(list.title)), style.dim(headings), ...rows]);
