@@ -27,9 +27,12 @@ function definitionsOf(entry: Entry, dialect: Dialect, newId: (stem: string) => 
 /** What a TDL template gets: the common data, and each entry in the terms of that year's ERG. */
 export function tdlData(lexicon: Lexicon, year: Erg): TdlData {
   const dialect = DIALECTS[year];
-  const common = templateData(lexicon);
+  // The ERG builds a verb with a direction by rule, so it gets such an entry only if someone has asked for it.
+  const asked = lexicon.header.settings?.directional ?? true;
+  const wanted = lexicon.entries.filter(({ directional, review }) => !directional || asked || review !== undefined);
+  const common = templateData({ ...lexicon, entries: wanted });
   const newId = identifierPool();
-  const entries = lexicon.entries.map((entry, index) => ({
+  const entries = wanted.map((entry, index) => ({
     ...common.entries[index],
     comments: commentsOn(entry),
     definitions: definitionsOf(entry, dialect, newId),

@@ -10,6 +10,16 @@ import { SEEDED, anyKey, anyText, entry, entryOf, lexiconOf, sampleLexicon, save
 const gist = (text) => text.match(/(?<=:= )\S+|-OCOMPKEY|_\S+(?=_rel)/g).join(' ');
 
 describe('TDL rendering', () => {
+  it('leaves a verb with a direction to the rules, unless it was asked for', () => {
+    const has = (fields, directional) => {
+      const lexicon = lexiconOf([entry('walk back', 'intransitive', { directional: true, ...fields })]);
+      return /^walk_back/m.test(
+        renderTdl({ ...lexicon, header: { ...lexicon.header, settings: { directional } } }, { erg: '2025' }),
+      );
+    };
+    assert.deepEqual([has({}, false), has({}, true), has({ review: 'accepted' }, false)], [false, true, true]);
+  });
+
   it('lays an entry out as the ERG does', () => {
     const lines = [
       'eke_out_tr_vpc := v_p-np_le &',
