@@ -24,13 +24,17 @@ export { PARTICLES } from './core/key.js';
 export { type Frame, FRAMES, type Key, type Valence } from './core/key.js';
 export { type Method, METHODS } from './core/token.js';
 export {
+  checkPatch,
+  type CheckOptions,
   type Grammar,
   importGrammar,
+  installPatch,
   parseTdl,
   type Patch,
   type PatchOptions,
   planPatch,
   readGrammar,
+  undoInstall,
   validateTdl,
   writePatch,
 } from './grammar/index.js';

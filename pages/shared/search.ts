@@ -1,6 +1,6 @@
 /** Finds keys by their words, as people type them. */
 import { type Key, PARTICLES } from '../../src/core/key.js';
-import { possibleForms } from '../../src/grammar/patch/irregular-verbs.js';
+import { possibleForms } from '../../src/english/irregular-verbs.js';
 
 /** Each verb's forms in a corpus. */
 export type Forms = Readonly<Record<string, readonly string[]>>;

@@ -1,39 +1,13 @@
 import { Args, Flags } from '@oclif/core';
-import { SingleBar } from 'cli-progress';
 import { setFlagsFromString } from 'node:v8';
 import { counted } from '../core/terminal.js';
 import { formatNames } from '../corpus/formats.js';
 import type { InputFormat } from '../corpus/index.js';
 import type { Size } from '../lexicon/types.js';
-import type { ReadingOptions, Progress } from '../pipeline/options.js';
+import type { ReadingOptions } from '../pipeline/options.js';
 import { BaseCommand } from './command.js';
 import { isFile, jobsFlag, methodFlag, modelFlag, strictFlag, wordsFlag } from './flags.js';
-
-/** A run shorter than this, in milliseconds, shows no bar. */
-const PATIENCE = 500;
-
-/** A bar on standard error, where that is a terminal. It leaves the terminal's modes alone, so Ctrl-C is harmless. */
-class ProgressBar {
-  private bar?: SingleBar;
-  private readonly began = performance.now();
-
-  update({ words, bytes, totalBytes }: Progress): void {
-    if (!process.stderr.isTTY || performance.now() - this.began < PATIENCE) return;
-    const payload = { words: counted(words, 'word') };
-    if (this.bar === undefined) {
-      const format = totalBytes === undefined ? '{words}' : '{bar} {percentage}%  {words}  {eta_formatted} left';
-      const look = { barsize: 24, barCompleteChar: '█', barIncompleteChar: '░', linewrap: true };
-      this.bar = new SingleBar({ format, ...look, clearOnComplete: true, etaBuffer: 200 });
-      this.bar.start(totalBytes ?? 1, bytes, payload);
-    }
-    this.bar.update(bytes, payload);
-  }
-
-  stop(): void {
-    this.bar?.stop();
-    this.bar = undefined;
-  }
-}
+import { ProgressBar } from './progress.js';
 
 const LARGE_RUN_BYTES = 720e6;
 
@@ -105,7 +79,7 @@ export abstract class CorpusCommand extends BaseCommand {
       ...{ from, encoding, textField: flags['text-field'], columns, reannotate, strict, jobs },
       ...{ method, frames, directional, particles, model },
       outputs: isFile(out) ? [out] : [],
-      onProgress: (progress) => this.progress.update(progress),
+      onProgress: ({ words, bytes, totalBytes }) => this.progress.update(counted(words, 'word'), bytes, totalBytes),
       onFormats: (formats) => (this.formats = formats),
       onWarning: (message) => this.warn(message),
     };

@@ -1,5 +1,5 @@
 import { type Key, keyOf } from '../core/key.js';
-import { type VerbType, verbTypeNamed } from '../tdl/index.js';
+import { KEEPS_GUESSES, type VerbType, verbTypeNamed } from '../tdl/index.js';
 import { type Conjunction, type Term, termsAt, typesIn } from '../tdl/syntax.js';
 import type { Located, Place } from './sources.js';
 
@@ -21,6 +21,8 @@ export interface GrammarEntry extends Place {
   readonly ocompkey?: Atom;
   readonly predicate?: Atom;
   readonly onset?: string;
+  /** Whether its onset is one that leaves the grammar's guesses at the word in place. */
+  readonly keepsGuesses: boolean;
   readonly body: Conjunction;
 }
 
@@ -41,11 +43,13 @@ function atomOf(terms: readonly Term[]): Atom | undefined {
   return undefined;
 }
 
-function stringsAt(body: Conjunction, feature: string): string[] | undefined {
-  for (const term of termsAt(body, [feature])) {
+/** A list may be written `< "a" >` or `[ FIRST "a", REST < > ]`. */
+function stringsAt(body: Conjunction, ...path: string[]): string[] | undefined {
+  for (const term of termsAt(body, path)) {
     if (term.kind === 'list') return term.items.map((item) => atomOf(item)?.text ?? '');
   }
-  return undefined;
+  const first = atomOf(termsAt(body, [...path, 'FIRST']));
+  return first && [first.text, ...(stringsAt(body, ...path, 'REST') ?? [])];
 }
 
 export const hasOrthography = ({ body }: Located): boolean =>
@@ -81,6 +85,7 @@ export function entriesOf(definitions: Iterable<Located>, types: ReadonlyMap<str
     const body = ancestry ? [...own, ...ancestry.inherited] : own;
     const [orth, stem] = [stringsAt(body, 'ORTH'), stringsAt(body, 'STEM')];
     const key = (...path: string[]): Atom | undefined => atomOf(termsAt(body, ['SYNSEM', 'LKEYS', ...path]));
+    const onset = atomOf(termsAt(body, ['SYNSEM', 'PHON', 'ONSET']))?.text;
     return {
       id,
       file,
@@ -92,7 +97,8 @@ export function entriesOf(definitions: Iterable<Located>, types: ReadonlyMap<str
       compkey: key('--COMPKEY'),
       ocompkey: key('--OCOMPKEY'),
       predicate: key('KEYREL', 'PRED'),
-      onset: atomOf(termsAt(body, ['SYNSEM', 'PHON', 'ONSET']))?.text,
+      onset: onset?.replace(KEEPS_GUESSES, ''),
+      keepsGuesses: onset?.endsWith(KEEPS_GUESSES) ?? false,
       body,
     };
   });

@@ -26,7 +26,7 @@ export interface Imported {
   readonly lexicon: Lexicon;
   /** Every file that was read. */
   readonly files: readonly string[];
-  /** One for each VPC entry that was left out. */
+  /** One for each VPC entry that was left out, and each oddity in the files. */
   readonly warnings: readonly string[];
 }
 
@@ -63,13 +63,12 @@ async function recordOf(file: string): Promise<CorpusRecord> {
 /** The VPCs of grammar folders or TDL files, as one lexicon with no counts. */
 export async function importGrammar(paths: readonly string[], options: ImportOptions = {}): Promise<Imported> {
   checkOptions(options, { frames: oneOf(['vpc', 'all']) });
-  const { definitions, files } = await loadSources(paths.map(topFile));
+  const { definitions, files, warnings } = await loadSources(paths.map(topFile));
   const { entries } = sortDefinitions(definitions);
   if (entries.length === 0) throw noEntriesError(files[0]);
   refuseOldKeys(entries);
 
   const groups = new Map<string, [Key, GrammarEntry[]]>();
-  const warnings: string[] = [];
   for (const entry of entries) {
     if (!entry.verbType || (!entry.verbType.particle && options.frames !== 'all')) continue;
     const keys = keysOf(entry);

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join } from 'node:path';
+import { basename, dirname, isAbsolute, join } from 'node:path';
 import { VpclexError } from '../core/errors.js';
 import { readTextFile } from '../io/text-file.js';
 import { fileError } from '../io/write.js';
@@ -36,9 +36,26 @@ export interface Sources {
   readonly includes: Include[];
   /** Includes of types and rules whose file is not there. */
   readonly absent: Include[];
+  /** Oddities that compilers let through. */
+  readonly warnings: string[];
 }
 
+export const hasControl = (id: string): boolean => /[\p{Cc}\ufffd]/u.test(id);
+export const ODD_IDENTIFIER =
+  'holds a control character or a stray byte, perhaps from text that was once decoded wrongly.';
+
 export const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
+
+/** Compilers take any bytes, so a few that fit no encoding are no reason to refuse a grammar. */
+export async function readGrammarFile(file: string, warnings: string[] = []): Promise<string> {
+  try {
+    return await readTextFile(file);
+  } catch (error) {
+    if (!(error instanceof VpclexError && error.code === 'unknown-encoding' && isFile(file))) throw error;
+    warnings.push(`${file}:${error.line}: A byte here is not UTF-8. The file is read past all such bytes.`);
+    return readTextFile(file, 'utf-8');
+  }
+}
 
 /** The file that loads a grammar, given its folder or that file. */
 export function topFile(path: string): string {
@@ -58,25 +75,44 @@ export function topFile(path: string): string {
   });
 }
 
+/** Recent releases have a top file of its own for PET, at this path from the grammar's folder. */
+export const petTopFor = (top: string): string => join('pet', `${basename(top, '.tdl')}-for-pet.tdl`);
+
+/** The file that an include names, if it is there. */
+export function includedFile({ path, file }: Include): string | undefined {
+  const base = isAbsolute(path) ? path : join(dirname(file), path);
+  return [`${base}.tdl`, base].find(isFile);
+}
+
+/** The top file's include that new entries or types follow: the one that the ERG has for them, or else the last. */
+export function anchorFor({ includes }: Sources, top: string, role: Role): Include | undefined {
+  const usual = role === 'entry' ? 'lexicon' : 'fundamentals';
+  const candidates = includes.filter((include) => include.role === role && include.file === top);
+  return candidates.find(({ path }) => basename(path, '.tdl') === usual) ?? candidates.at(-1);
+}
+
 type Begin = Extract<Statement, { kind: 'begin' }>;
 
 const roleIn = ({ environment, status }: Begin): Role =>
   environment === 'type' ? 'type' : status === 'lex-entry' ? 'entry' : 'instance';
 
 class Loader {
-  readonly sources: Sources = { definitions: [], files: [], includes: [], absent: [] };
+  readonly sources: Sources = { definitions: [], files: [], includes: [], absent: [], warnings: [] };
 
   constructor(private readonly errors?: VpclexError[]) {}
 
   /** `chain` is the files that are being read, by their real paths. */
   async load(file: string, outerRole: Role, chain: readonly string[]): Promise<void> {
-    const statements = parseTdl(await readTextFile(file), file, this.errors);
+    const statements = parseTdl(await readGrammarFile(file, this.sources.warnings), file, this.errors);
     const longerChain = [...chain, existsSync(file) ? realpathSync(file) : file];
     this.sources.files.push(file);
     const open: Begin[] = [];
     for (const statement of statements) {
       const role = open.length > 0 ? roleIn(open.at(-1)!) : outerRole;
       const place = { file, line: statement.line };
+      if ('id' in statement && hasControl(statement.id)) {
+        this.sources.warnings.push(`${file}:${statement.line}: "${statement.id}" ${ODD_IDENTIFIER}`);
+      }
       if (statement.kind === 'begin') open.push(statement);
       else if (statement.kind === 'include') await this.include({ ...place, path: statement.path, role }, longerChain);
       else if (statement.kind !== 'end') this.sources.definitions.push({ ...statement, file, role });
@@ -93,8 +129,7 @@ class Loader {
 
   private async include(include: Include, chain: readonly string[]): Promise<void> {
     const { path, role, file, line } = include;
-    const base = isAbsolute(path) ? path : join(dirname(file), path);
-    const target = [`${base}.tdl`, base].find(isFile);
+    const target = includedFile(include);
     if (this.sources.includes.push(include) > MAX_FILES) {
       throw new VpclexError('too-large', `The grammar has more than ${MAX_FILES} includes, the limit.`, { file, line });
     }
@@ -113,8 +148,12 @@ class Loader {
 }
 
 /** Reads TDL files with their includes. `errors` collects syntax errors, as in `parseTdl`. */
-export async function loadSources(files: readonly string[], errors?: VpclexError[]): Promise<Sources> {
+export async function loadSources(
+  files: readonly string[],
+  errors?: VpclexError[],
+  role: Role = 'bare',
+): Promise<Sources> {
   const loader = new Loader(errors);
-  for (const file of files) await loader.load(file, 'bare', []);
+  for (const file of files) await loader.load(file, role, []);
   return loader.sources;
 }

@@ -1,9 +1,8 @@
 import { realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { VpclexError } from '../core/errors.js';
-import { readTextFile } from '../io/text-file.js';
 import { termsAt } from '../tdl/syntax.js';
-import { isFile, loadSources } from './sources.js';
+import { type Located, isFile, loadSources, readGrammarFile } from './sources.js';
 
 /** For each stem, its forms under each rule. Rules are in upper case. */
 export type Irregulars = ReadonlyMap<string, ReadonlyMap<string, readonly string[]>>;
@@ -20,7 +19,7 @@ export interface Triggers {
 /** `irregs.tab`: lines of form, rule and stem between two quotation marks. */
 export async function readIrregulars(file: string): Promise<Irregulars> {
   const stems = new Map<string, Map<string, string[]>>();
-  for (const [index, line] of (await readTextFile(file)).split('\n').entries()) {
+  for (const [index, line] of (await readGrammarFile(file)).split('\n').entries()) {
     const fields = line.replace(/^\s*(?:;.*|")|"\s*$/g, '').match(/\S+/g);
     if (fields === null) continue;
     if (fields.length < 3) {
@@ -37,6 +36,33 @@ export async function readIrregulars(file: string): Promise<Irregulars> {
   return stems;
 }
 
+/** What the ERG has called each of its spelling rules for verbs, from 2003 on. */
+const RULE_NAMES = {
+  past: /^(?:V_PST_OLR|PAST[_-]V(?:ERB)?(?:_ORULE|_IRULE|_INFL_RULE)?)$/,
+  participle: /^(?:V_PSP_OLR|PSP[_-]V(?:ERB)?(?:_ORULE|_IRULE|_INFL_RULE)?)$/,
+  gerund: /^(?:V_PRP_OLR|PRP[_-]V(?:ERB)?(?:_ORULE|_IRULE|_INFL_RULE)?)$/,
+  thirdPerson: /^(?:V_3S-FIN_OLR|THIRD_SG_FIN[_-]V(?:ERB)?(?:_ORULE|_IRULE|_INFL_RULE)?)$/,
+  passive: /^(?:V_PAS_ODLR|PASSIVE_ORULE)$/,
+  particlePassive: /^V_PAS-PRT-T_ODLR$/,
+  prepositionPassive: /^(?:V_PAS-P_ODLR|PREP_PASSIVE_ORULE)$/,
+  particlePrepositionPassive: /^V_PAS-P-P_ODLR$/,
+} as const;
+
+export type SpellingRule = keyof typeof RULE_NAMES;
+
+/** One grammar's names for those of the rules that it has. */
+export type RuleNames = Readonly<Partial<Record<SpellingRule, string>>>;
+
+/** The table's own names come first, since a compiler may be set to add a suffix to them. */
+export function ruleNamesIn(irregulars: Irregulars, definitions: readonly Located[]): RuleNames {
+  const names = [
+    ...new Set([...irregulars.values()].flatMap((rules) => [...rules.keys()])),
+    ...definitions.filter(({ role }) => role === 'instance').map(({ id }) => id.toUpperCase()),
+  ];
+  const rules = Object.entries(RULE_NAMES).map(([rule, shape]) => [rule, names.find((name) => shape.test(name))]);
+  return Object.fromEntries(rules) as RuleNames;
+}
+
 const ROLE = /(\[\s*)?\b(ARG[1-9])\s+([a-z])/g;
 
 /** The synopses of a SEM-I and of the files that it includes. */
@@ -44,7 +70,7 @@ export async function readSemi(top: string): Promise<Map<string, Synopsis[]>> {
   const predicates = new Map<string, Synopsis[]>();
   const files = new Set([realpathSync(top)]);
   for (const file of files) {
-    for (const [index, line] of (await readTextFile(file)).split('\n').entries()) {
+    for (const [index, line] of (await readGrammarFile(file)).split('\n').entries()) {
       const included = /^\s*include:\s*(\S+)/.exec(line)?.[1];
       if (included !== undefined) {
         const path = join(dirname(file), included);
@@ -78,5 +104,5 @@ export async function readTriggers(file: string): Promise<Triggers> {
 
 /** What `Version.lsp` calls the release, if the file is there: `ERG (2025)`. */
 export async function readVersion(file: string): Promise<string | undefined> {
-  return isFile(file) ? /\*grammar-version\*\s+"([^"]*)"/.exec(await readTextFile(file))?.[1] : undefined;
+  return isFile(file) ? /\*grammar-version\*\s+"([^"]*)"/.exec(await readGrammarFile(file))?.[1] : undefined;
 }

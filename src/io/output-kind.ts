@@ -13,7 +13,8 @@ export type OutputKind =
   | 'placement'
   | 'evaluation'
   | 'model'
-  | 'release';
+  | 'release'
+  | 'grammar';
 
 const HEAD_LENGTH = 8192;
 

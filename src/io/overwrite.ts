@@ -40,6 +40,7 @@ const NOUNS: Readonly<Record<OutputKind, string>> = {
   evaluation: 'an evaluation',
   model: 'a model',
   release: 'a release',
+  grammar: 'a grammar',
 };
 
 export function refusal(file: string, problem: string, first = 'Choose another --out'): VpclexError {

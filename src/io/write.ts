@@ -168,6 +168,8 @@ class Staging {
     this.moves.push({ name, draft, target });
     const file = await open(draft, 'wx', existing?.mode);
     try {
+      // The mode of a new file is cut down by the umask, which must not change a file that is replaced.
+      if (existing !== undefined) await file.chmod(existing.mode);
       await writeTo(file, blocksOf(content));
       await file.sync();
     } finally {

@@ -4,7 +4,7 @@
  */
 import { win32 } from 'node:path';
 import { counted } from '../core/terminal.js';
-import { possibleForms } from '../grammar/patch/irregular-verbs.js';
+import { possibleForms } from '../english/irregular-verbs.js';
 import { sha256 } from '../io/overwrite.js';
 import type { CorpusRecord, Entry, Example, Lexicon, VerbUse } from '../lexicon/index.js';
 import type { Edition } from './edition.js';

@@ -3,6 +3,9 @@ import type { VerbType } from './verb-types.js';
 export const ERGS = ['2005', '2007', '2025'] as const;
 export type Erg = (typeof ERGS)[number];
 
+/** The classes of the entries that stand in for the grammar's guesses at an unknown word. */
+export type PlainClass = 'verb' | 'noun' | 'adjective' | 'adverb' | 'name';
+
 /** How one ERG wants its entries written. */
 export interface Dialect {
   readonly year: Erg;
@@ -20,7 +23,7 @@ export interface Dialect {
   /** This grammar's name for a type, if it has the type. */
   readonly typeName: (type: VerbType) => string | undefined;
   /** The types of the entries that a new VPC may need beside it. */
-  readonly otherTypes: Readonly<Record<'particle' | 'verb' | 'noun' | 'adjective', string>>;
+  readonly otherTypes: Readonly<Record<'particle' | PlainClass, string>>;
 }
 
 /** The type by which a verb selects a word: `_up_p_sel_rel`, or `_open_a_sel_rel` for an adjective. */
@@ -49,7 +52,14 @@ const PREPOSITIONS = `about across after against along around as aside at behind
 const ADVERBS = 'ahead away back forth together';
 const ADJECTIVES = 'apart open short still';
 
-const MODERN_TYPES = { particle: 'p_np_ptcl_le', verb: 'v_np*_le', noun: 'n_-_mc_le', adjective: 'aj_-_i_le' };
+const MODERN_TYPES = {
+  particle: 'p_np_ptcl_le',
+  verb: 'v_np*_le',
+  noun: 'n_-_mc_le',
+  adjective: 'aj_-_i_le',
+  adverb: 'av_-_i-vp_le',
+  name: 'n_-_pn_le',
+};
 
 export const DIALECTS: Readonly<Record<Erg, Dialect>> = {
   2005: {
@@ -65,6 +75,8 @@ export const DIALECTS: Readonly<Record<Erg, Dialect>> = {
       verb: 'v_np*_trans_le',
       noun: 'n_mass_count_le',
       adjective: 'adj_intrans_le',
+      adverb: 'adv_int_vp_le',
+      name: 'n_proper_le',
     },
   },
   2007: {

@@ -14,6 +14,8 @@ export interface TdlEntry {
   readonly compkey: string | null;
   readonly ocompkey: string | null;
   readonly predicate: string;
+  /** Set for a name, which has this in place of a predicate. */
+  readonly carg?: string;
   readonly onset: string | null;
 }
 

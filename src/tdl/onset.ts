@@ -1,5 +1,8 @@
 export type Onset = 'con' | 'voc';
 
+/** Ends the names of the onsets that leave the grammar's guesses at a word in place: `con_keep_unk`. */
+export const KEEPS_GUESSES = '_keep_unk';
+
 /** The first rule that matches a word's start decides. */
 const RULES: readonly (readonly [RegExp, Onset])[] = [
   // A letter said by its name: "x-ray" and "f-bomb", but "u-turn" and "t-bone".

@@ -5,7 +5,8 @@ const PUNCTUATION = [':=', ':+', ':<', '<!', '!>', '...', '.', '&', ',', '[', ']
 
 /** The first pattern that matches is the token. */
 const PATTERNS = [
-  ['name', new RegExp(`[^${NOT_IN_IDENTIFIER}\\p{Cc}]+`, 'uy')],
+  // Compilers take the controls U+0080 to U+009F for letters, and text that was decoded wrongly has them.
+  ['name', new RegExp(`[^${NOT_IN_IDENTIFIER}\\0-\\x1f\\x7f]+`, 'uy')],
   ['punctuation', new RegExp(PUNCTUATION.map((mark) => mark.replace(/[.+[\]]/g, '\\$&')).join('|'), 'y')],
   ['string', /"[^"\\\n]*(?:\\.[^"\\\n]*)*"/y],
   ['coreference', new RegExp(`#[^${NOT_IN_IDENTIFIER}]+`, 'y')],

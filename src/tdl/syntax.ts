@@ -57,3 +57,11 @@ function collect(value: Conjunction, path: readonly string[], from: number, foun
 
 /** The terms at a path, whether it is written `A.B x` or `A [ B x ]`. */
 export const termsAt = (value: Conjunction, path: readonly string[]): Term[] => collect(value, path, 0, []);
+
+/** Each value of a feature in a conjunction, after its whole path, so that bracketing makes no difference. */
+export function constraintsOf(value: Conjunction, path: readonly string[] = []): string[] {
+  return value.flatMap((term) => {
+    if (term.kind === 'structure') return term.features.flatMap((it) => constraintsOf(it.value, [...path, ...it.path]));
+    return path.length > 0 ? [`${path.join('.')} ${JSON.stringify(term)}`] : [];
+  });
+}

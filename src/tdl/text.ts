@@ -13,12 +13,15 @@ export const tdlString = (text: string): string => `"${oneLine(text).replace(/["
 /** Text to follow a `;`. Scripts that strip docstrings and block comments ignore the `;`, so their marks are parted. */
 export const tdlComment = (text: string): string => oneLine(text).replace(/"(?="")|#(?=\|)|\|(?=#)/g, '$& ');
 
+/** Makes a free identifier. A `numbered` one always ends in a number, and any other only where it has to. */
+export type NewId = (stem: string, suffix?: string, numbered?: boolean) => string;
+
 /** Hands out identifiers that differ from each other and from `taken`, in TDL's sense, which ignores letter case. */
-export function identifierPool(taken: Iterable<string> = []): (stem: string, suffix?: string) => string {
+export function identifierPool(taken: Iterable<string> = []): NewId {
   const used = new Set(taken);
-  return (stem, suffix = '_vpc') => {
+  return (stem, suffix = '_vpc', numbered = false) => {
     const base = tdlName(`${stem}${suffix}`).toLowerCase();
-    let id = base;
+    let id = numbered ? `${base}1` : base;
     for (let number = 2; used.has(id); number++) id = `${base}${number}`;
     used.add(id);
     return id;

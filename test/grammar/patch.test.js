@@ -3,7 +3,7 @@ import { appendFileSync, copyFileSync, readFileSync, readdirSync, writeFileSync 
 import { join } from 'node:path';
 import { keyName } from '../../dist/core/key.js';
 import { coverageOf, patchFiles, planPatch, readGrammar, validateTdl, writePatch } from '../../dist/grammar/index.js';
-import { MINIATURE, edit, miniature, tdlEntry } from '../support/grammar.js';
+import { MINIATURE, edit, miniature, oldMiniature, tdlEntry } from '../support/grammar.js';
 import { entry, example, lexiconOf, saved } from '../support/lexicon.js';
 import { scratch, vpclex } from '../support/project.js';
 
@@ -19,14 +19,15 @@ const corpusLexicon = () =>
       entry('set aside', 'transitive', { count: 2, examples: [example('I «set» it «aside».')] }),
       entry('sing out', 'transitive', { count: 1 }),
       entry('smite down', 'transitive', { count: 1 }),
-      entry('frob up', 'transitive', { count: 2 }),
+      entry('frob up', 'transitive', { count: 2, directional: true }),
     ],
     { verbs: { smite: use({ forms: { VBD: { smote: 1 } }, noun: 2 }), frob: use({ plain: 0 }) } },
   );
 
 describe('patch', () => {
-  let grammar;
-  before(async () => (grammar = await readGrammar(MINIATURE)));
+  let [grammar, old] = [];
+  before(async () => ([grammar, old] = [await readGrammar(MINIATURE), await readGrammar(oldMiniature())]));
+  const planOld = (entries, verbs, options) => planPatch(lexiconOf(entries, { verbs }), old, options);
   const plan = (entries, verbs, options) => planPatch(lexiconOf(entries, { verbs }), grammar, options);
 
   it('adds only what is missing, judged by type and not by name', () => {
@@ -52,8 +53,6 @@ describe('patch', () => {
       'set_off_intr_vpc',
       'sing_out_tr_vpc',
       'smite_down_tr_vpc',
-      'smite_n_vpc',
-      'smite_v_vpc',
     ]);
     assert.match(
       text,
@@ -82,7 +81,7 @@ describe('patch', () => {
     assert.match(files['vpc-types.tdl'], /^_aside_p_sel_rel := selected_prep_rel\.$/m);
     assert.match(
       files['vpc.tdl'],
-      /aside_prtcl := p_np_ptcl_le[^;]*PRED _aside_p_sel_rel,[^;]*unexpressed,\s+PHON\.ONSET voc/,
+      /aside_prtcl := p_np_ptcl_le[^;]*PRED _aside_p_sel_rel,[^;]*unexpressed,\s+PHON\.ONSET voc_keep_unk/,
     );
     assert.match(files['vpc-trigger.mtr'], /PRED "~\.\[_-\]aside\(.*\n.*FLAGS\.TRIGGER "aside_prtcl"/);
   });
@@ -91,7 +90,7 @@ describe('patch', () => {
     const folder = miniature({ 'fundamentals.tdl': '_aside_p_sel_rel := selected_prep_rel.' });
     edit(join(folder, 'trigger.mtr'), '"off_prtcl"', '"other"');
     const files = patchFiles(planPatch(corpusLexicon(), await readGrammar(folder)));
-    assert.deepEqual(idsOf(files['vpc-types.tdl']), []);
+    assert.deepEqual(idsOf(files['vpc-types.tdl']), ['con_keep_unk', 'voc_keep_unk']);
     assert.deepEqual(idsOf(files['vpc-trigger.mtr']), ['aside_sel_rule1', 'off_sel_rule12']);
     assert.ok(!idsOf(files['vpc.tdl']).includes('off_prtcl'));
   });
@@ -102,7 +101,6 @@ describe('patch', () => {
     assert.deepEqual(plan([...both, ...others], { mop: use() }).semi, [
       '_dry_v_out : ARG0 e, ARG1 x, [ ARG2 x ].',
       '_find_v_out : ARG0 e, ARG1 x, ARG2 h.',
-      '_mop_v_1 : ARG0 e, ARG1 x, [ ARG2 x ].',
       '_mop_v_up : ARG0 e, ARG1 x, ARG2 x.',
       '_wake_v_up : ARG0 e, ARG1 x, ARG2 x.',
     ]);
@@ -113,24 +111,70 @@ describe('patch', () => {
     assert.deepEqual(planPatch(lexiconOf([entry('dry out', 'transitive')]), await readGrammar(folder)).semi, []);
   });
 
-  it('protects an unknown verb with the plain entries that the corpus attests', () => {
-    const verbs = { frob: use({ noun: 3, adjective: 1 }), mop: use({ noun: 9 }), hand: use({ noun: 9 }) };
-    const { plain } = plan(
-      Object.keys(verbs).map((verb) => entry(`${verb} down`, 'transitive')),
-      verbs,
-    );
+  it('leaves the guesses at an unknown verb in place, with an onset that the filter passes over', () => {
+    const patch = plan(['frob down', 'implant in', 'mop down', 'hand down'].map((words) => entry(words, 'transitive')));
     assert.deepEqual(
-      plain.map(({ definition: { type, predicate } }) => `${type} ${predicate}`),
-      ['v_np*_le _frob_v_1_rel', 'n_-_mc_le _frob_n_1_rel', 'aj_-_i_le _frob_a_1_rel', 'v_np*_le _mop_v_1_rel'],
+      patch.added.map(({ definitions }) => definitions[0].onset),
+      ['con_keep_unk', 'con', 'voc_keep_unk', 'con_keep_unk'],
     );
+    assert.deepEqual(patch.plain, []);
+    assert.match(patchFiles(patch)['vpc-types.tdl'], /^con_keep_unk := con_or_unk & \[ --TL native_token_list \]\.$/m);
   });
 
-  it('holds back an unknown verb with no plain use, unless told to assume one', () => {
+  it('gives an unknown verb in an old grammar an entry for each guess, attested or not', () => {
+    const patch = planOld(
+      ['potter about', 'mop down', 'hand down'].map((words) => entry(words, 'transitive')),
+      { potter: use(), mop: use() },
+    );
+    assert.deepEqual(
+      patch.plain.map(({ word, wordClass }) => `${word} ${wordClass}`),
+      [
+        ...['mop verb', 'mopped adjective', 'mopping adjective', 'mopping name'],
+        ...['potter verb', 'potter noun', 'potter adjective', 'potter name'],
+        ...['pottered adjective', 'pottering adjective', 'potters name', 'pottering name'],
+      ],
+    );
+    assert.match(patchFiles(patch)['vpc.tdl'], /potter_name_vpc := n_-_pn_le[^;]*KEYREL\.CARG "potter",/);
+  });
+
+  it("writes irregular forms under the grammar's own rule names, and only for rules that it has", async () => {
+    const entries = [entry('wring out', 'transitive'), entry('sing along to', 'pp')];
+    assert.equal(
+      patchFiles(planOld(entries, { wring: use() }))['vpc-irregs.tab'],
+      'wrung PAST_VERB_ORULE wring\nwrung PSP_VERB_ORULE wring\nwrung PASSIVE_ORULE wring\n',
+    );
+    const folder = miniature();
+    edit(join(folder, 'inflr.tdl'), /v_pas-p-p.*/, '');
+    edit(join(folder, 'irregs.tab'), /.*V_PAS-P-P.*/, '');
+    assert.deepEqual(planPatch(lexiconOf(entries.slice(1)), await readGrammar(folder)).irregulars, []);
+    assert.equal(plan(entries.slice(1)).irregulars.length, 1);
+  });
+
+  it('holds back a frame that is both minor and doubtful, unless a review accepts it', () => {
+    const held = (fields) =>
+      reasons(plan([entry('hand in', 'transitive', { count: 90 }), entry('hand in', 'intransitive', fields)]));
+    assert.match(held({ count: 9, confidence: 0.7 }), /minor and doubtful/);
+    for (const fields of [{ confidence: 0.95 }, { count: 40 }, { review: 'accepted' }]) {
+      assert.equal(held({ count: 9, confidence: 0.7, ...fields }), '');
+    }
+  });
+
+  it('holds back rare entries only from a large corpus, and not if told otherwise', () => {
+    const added = (words, options) => {
+      const lexicon = lexiconOf(
+        [1, 2, 3].map((count) => entry(`look ${['', 'down', 'off', 'out'][count]}`, 'intransitive', { count })),
+      );
+      return planPatch({ ...lexicon, header: { ...lexicon.header, size: { words } } }, grammar, options).added.length;
+    };
+    assert.deepEqual([added(1e6), added(3e6), added(5e7), added(5e7, { minCount: 1 })], [3, 2, 2, 3]);
+  });
+
+  it('holds back from an old grammar an unknown verb with no plain use, unless told to assume one', () => {
     const entries = [entry('frob aside', 'transitive'), entry('constructor up', 'transitive')];
-    const held = plan(entries, { frob: use({ plain: 0, noun: 4 }) });
+    const held = planOld(entries, { frob: use({ plain: 0, noun: 4 }) });
     assert.match(reasons(held), /does not tell its other uses.*\n.*never has it as a plain verb/);
     assert.deepEqual([held.added, held.plain, held.particles, held.semi], [[], [], [], []]);
-    assert.equal(plan(entries, {}, { assumePlain: true }).plain.length, 2);
+    assert.equal(planOld(entries, {}, { assumePlain: true }).added.length, 2);
   });
 
   it('holds back what would clutter the grammar or could not work in it', () => {
@@ -155,14 +199,17 @@ describe('patch', () => {
     );
   });
 
-  it('writes the attesting sentences as a test suite', () => {
-    const files = patchFiles(planPatch(corpusLexicon(), grammar));
-    assert.equal(files['testsuite.txt'], 'I set it aside.\nWe set off @ 6\\7.\n');
-    assert.equal(
-      files['testsuite/item'].split('\n')[1],
-      '2@tales.txt@@@1@@We set off \\s 6\\\\7.@@@@1@5@set_off_intr_vpc@@',
+  it('writes minimal frames, starred ones and clean corpus sentences as a test suite', () => {
+    const examples = ['“We «wrung» it «out»!', 'So," he said, "«wring» it «out».', '«wring» it «out».'].map((text) =>
+      example(text),
     );
-    assert.equal(files['testsuite/relations'].match(/^ {2}i-/gm).length, 15);
+    const files = patchFiles(plan([entry('wring out', 'transitive', { examples }), entry('set off', 'intransitive')]));
+    assert.deepEqual(files['testsuite.txt'].trimEnd().split('\n'), [
+      ...['Abrams set off.', '*Abrams off set.'],
+      ...['Abrams wrung the essay out.', 'Abrams wrung out the essay.', 'The essay was wrung out by Abrams.'],
+      ...['*Abrams wrung out it.', '*Abrams wringed the essay out.', 'We wrung it out!'],
+    ]);
+    assert.equal(files['testsuite/item'].split('\n')[1], '2@frame@@@1@@Abrams off set.@@@@0@3@set_off_intr_vpc@@');
   });
 
   it('reports coverage, the gaps by frequency and the lines to add', () => {
@@ -211,8 +258,8 @@ describe('patch', () => {
   });
 
   it("keeps to a lone lexicon's dialect, and says what it could not check", async () => {
-    const old = await readGrammar(saved('l.tdl', tdlEntry({ feature: 'STEM', type: 'v_particle_np_le' })));
-    const patch = planPatch(lexiconOf([entry('x-ray under', 'intransitive')]), old, { assumePlain: true });
+    const lone = await readGrammar(saved('l.tdl', tdlEntry({ feature: 'STEM', type: 'v_particle_np_le' })));
+    const patch = planPatch(lexiconOf([entry('x-ray under', 'intransitive')]), lone, { assumePlain: true });
     const files = patchFiles(patch);
     assert.match(files['vpc.tdl'], /under_prtcl := p_prtcl_le &\n \[ STEM/);
     assert.match(files['vpc.tdl'], /v_particle_le &\n \[ STEM < "x", "-", "ray" >/);

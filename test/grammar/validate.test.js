@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { readGrammar, validateTdl } from '../../dist/grammar/index.js';
-import { MINIATURE, tdlEntry } from '../support/grammar.js';
+import { MINIATURE, miniature, tdlEntry } from '../support/grammar.js';
 import { saved } from '../support/lexicon.js';
 import { vpclex } from '../support/project.js';
 
@@ -96,6 +96,30 @@ describe('validateTdl', () => {
     assert.deepEqual(summary(await faultsIn(types, grammar)), ['1 error id-in-use', '2 error unknown-type']);
     const mixed = `_aside_p_sel_rel := selected_prep_rel.\n${tdlEntry({ compkey: '_aside_p_sel_rel' })}`;
     assert.deepEqual(summary(await faultsIn(mixed, grammar)), ['1 warning type-in-lexicon', '2 error undefined-key']);
+  });
+
+  it('lets a file that the grammar loads hold variants and overrides, but not another VPC under an old name', async () => {
+    const agreeing = (id, person) => tdlEntry({ ...HAND_IN, id }).replace(' ].', `, SYNSEM.LOCAL.AGR.PN ${person} ].`);
+    const folder = miniature({
+      'lexicon-rbst.tdl': [
+        agreeing('hand_in_v1', '3'),
+        agreeing('hand_in_rbst', '-3'),
+        tdlEntry({ spelling: '"frob"', id: 'frob' }).replace('< "frob" >', '[ FIRST "frob", REST < > ]'),
+        tdlEntry({ id: 'set_off_v1' }),
+      ].join(''),
+    });
+    const { faults } = await validateTdl(join(folder, 'lexicon-rbst.tdl'), await readGrammar(folder));
+    assert.match(faults.map(({ message }) => message).join('\n'), /^"set_off_v1" is already defined.*$/);
+  });
+
+  it('warns of a control character in an identifier, and reads on', async () => {
+    const odd = tdlEntry({ id: 'h\u00c3\u0085nd' });
+    assert.deepEqual(summary(await faultsIn(odd)), ['1 warning odd-identifier']);
+    const { sources } = await readGrammar(miniature({ 'lexicon.tdl': odd }));
+    assert.match(sources.warnings.join(), /lexicon\.tdl:\d+: .* holds a control character/);
+    const stray = Buffer.concat([Buffer.from('; déjà vu\n'), Buffer.from(tdlEntry({ id: 'h\x85nd' }), 'latin1')]);
+    const grammar = await readGrammar(miniature({ 'lexicon-rbst.tdl': stray }));
+    assert.match(grammar.sources.warnings.join(), /is not UTF-8.*"h\ufffdnd" holds/);
   });
 
   it('fails the command on an error', () => {

@@ -1,6 +1,17 @@
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import {
+  appendFileSync,
+  cpSync,
+  lstatSync,
+  readFileSync,
+  readdirSync,
+  readlinkSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
-import { root, scratch } from './project.js';
+import { program, root, scratch, sharedData } from './project.js';
 
 export const MINIATURE = join(root, 'examples/grammar');
 
@@ -41,4 +52,48 @@ export function tdlEntry(parts = {}) {
     onset && `SYNSEM.PHON.ONSET ${onset}`,
   ];
   return `${id} := ${type} & [ ${features.filter(Boolean).join(', ')} ].\n`;
+}
+
+/** The miniature grammar as the ERG of 2007 would have it: with STEM, its rule names, and no way to keep guesses. */
+export function oldMiniature(additions) {
+  const folder = miniature(additions);
+  const rewrite = (name, change) => writeFileSync(join(folder, name), change(readFileSync(join(folder, name), 'utf8')));
+  const rules = { pst: 'past_verb', psp: 'psp_verb', prp: 'prp_verb', '3s-fin': 'third_sg_fin_verb', pas: 'passive' };
+  const renamed = (text) =>
+    text
+      .replace(/^.*v_pas-.*\n/gim, '')
+      .replace(/v_([\w-]+?)_od?lr/gi, (_, rule) => `${rules[rule.toLowerCase()]}_orule`);
+  for (const name of ['lexicon.tdl', 'lexicon-rbst.tdl']) rewrite(name, (text) => text.replaceAll('ORTH', 'STEM'));
+  for (const name of ['inflr.tdl', 'irregs.tab']) rewrite(name, renamed);
+  rewrite('fundamentals.tdl', (text) => text.replaceAll('con_or_voc', 'known_onset'));
+  return folder;
+}
+
+/** Everything in a folder: each file's bytes and mode, and each link's target. */
+export function stateOf(folder) {
+  const state = (path) => {
+    const status = lstatSync(path);
+    if (status.isSymbolicLink()) return readlinkSync(path);
+    return status.isFile()
+      ? `${status.mode} ${createHash('sha256').update(readFileSync(path)).digest('hex')}`
+      : 'folder';
+  };
+  const names = readdirSync(folder, { recursive: true }).sort();
+  return Object.fromEntries(names.map((name) => [name, state(join(folder, name))]));
+}
+
+/** A fresh copy of one of the reference data's whole grammars. */
+export function wholeGrammar(test, name) {
+  const [archive, folder] = [sharedData(test, `erg/${name}.tar.xz`), scratch()];
+  program(test, 'xz');
+  execFileSync('tar', ['xf', archive, '-C', folder]);
+  return join(folder, name);
+}
+
+/** The path of the mock parser, under the name `ace`, `cheap` or `flop`. The others stand beside it. */
+export function mockParser(name) {
+  const folder = scratch();
+  for (const link of ['ace', 'cheap', 'flop'])
+    symlinkSync(join(root, 'test/support/mock-parser.js'), join(folder, link));
+  return join(folder, name);
 }

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { FRAMES, type Key, PARTICLES, entryId, keyName, keyOf, takesPreposition } from '../../../src/core/key.js';
-import { IRREGULAR_VERBS } from '../../../src/grammar/patch/irregular-verbs.js';
+import { IRREGULAR_VERBS } from '../../../src/english/irregular-verbs.js';
 import { tidyWord } from '../../../src/lexicon/review/decision.js';
 import { destinationOf } from '../../../src/lexicon/review/outcome.js';
 import { keyProblem } from '../../../src/lexicon/rules.js';

@@ -8,17 +8,32 @@ import type { Grammar } from '../grammar.js';
 export class Inventory {
   private readonly byKey = new Map<string, GrammarEntry[]>();
   private readonly words = new Set<string>();
+  private readonly spellings = new Set<string>();
+  private readonly plainVerbs = new Set<string>();
 
   constructor({ entries }: Grammar) {
     for (const entry of entries) {
       const wordClass = wordClassOf(entry);
-      if (wordClass) this.words.add(`${wordClass} ${wordOf(entry)}`);
+      const word = wordOf(entry);
+      if (wordClass) this.words.add(`${wordClass} ${word}`);
+      if (!entry.keepsGuesses) this.spellings.add(word);
+      if (wordClass === 'verb' && !(entry.keepsGuesses || entry.compkey || entry.ocompkey)) this.plainVerbs.add(word);
       for (const key of parsedKeys(entry)) this.byKey.set(entryId(key), [...this.withKey(key), entry]);
     }
   }
 
   has(wordClass: WordClass, word: string): boolean {
     return this.words.has(`${wordClass} ${word}`);
+  }
+
+  /** Whether an entry of any class turns off the guesses at this spelling. */
+  lists(word: string): boolean {
+    return this.spellings.has(word);
+  }
+
+  /** Whether no form of the verb is ever guessed at. ACE does guess beside an entry whose particle is absent. */
+  neverGuesses(verb: string): boolean {
+    return this.plainVerbs.has(verb);
   }
 
   /** The grammar's entries that do the work of a lexicon's entry. */

@@ -1,4 +1,4 @@
-import { DIALECTS, type Dialect, type Onset, onsetOf, selector } from '../../tdl/index.js';
+import { DIALECTS, type Dialect, type NewId, onsetOf, selector } from '../../tdl/index.js';
 import { selectorOf, wordOf } from '../entries.js';
 import type { Grammar } from '../grammar.js';
 
@@ -9,7 +9,7 @@ export interface ParticleSupport {
   readonly particle: string;
   readonly selector: string;
   readonly newType: boolean;
-  readonly entry: { readonly id: string; readonly type: string; readonly onset: Onset | null } | null;
+  readonly entry: { readonly id: string; readonly type: string; readonly onset: string | null } | null;
   readonly trigger: { readonly id: string; readonly entry: string } | null;
 }
 
@@ -33,13 +33,14 @@ function definesSelector({ typed, types, entries, dialect }: Grammar, particle: 
 export function particleSupport(
   grammar: Grammar,
   particles: Iterable<string>,
-  newId: (stem: string, suffix: string) => string,
+  newId: NewId,
+  onsetSuffix: (particle: string) => string,
 ): ParticleSupport[] {
   const { dialect, entries, triggers } = grammar;
   const selectable = entries.filter(selectorOf);
   return [...new Set(particles)].sort().flatMap((particle) => {
     const known = dialect.particles.get(particle);
-    const onset = dialect.onset ? onsetOf(particle) : null;
+    const onset = dialect.onset ? onsetOf(particle) + onsetSuffix(particle) : null;
     const entry = known ? null : { id: newId(particle, '_prtcl'), type: dialect.otherTypes.particle, onset };
     const ids = selectable.filter((it) => wordOf(it) === particle && selectorOf(it) === known).map(({ id }) => id);
     const silent = triggers && !ids.some((id) => triggers.entries.has(id)) ? ids[0] : undefined;

@@ -1,15 +1,17 @@
-import { basename } from 'node:path';
-import { compareKeys, keyName } from '../../core/key.js';
+import { basename, join } from 'node:path';
+import { compareKeys, entryId, keyName } from '../../core/key.js';
 import { counted, grouped, printable } from '../../core/terminal.js';
 import type { Entry } from '../../lexicon/index.js';
 import { compileTemplate, shippedTemplate } from '../../render/template.js';
 import { spreadsheetTsv } from '../../render/tsv.js';
 import { oneLine } from '../../tdl/index.js';
-import type { Include, Role } from '../sources.js';
+import { type BeforeAndAfter, type Check, type Comparison, GAINS, type Gain } from '../check/findings.js';
+import { type Role, anchorFor, isFile, petTopFor } from '../sources.js';
 import type { Patch } from './plan.js';
 
 /** The report is short; `gaps.tsv` has them all. */
 const SHOWN_GAPS = 25;
+const SHOWN_SENTENCES = 5;
 
 export interface Share {
   readonly total: number;
@@ -31,36 +33,47 @@ export function coverageOf({ lexicon, covered, added }: Patch): { readonly token
 }
 
 /** Rounded down, so that 100% means all. */
-export const percentage = (part: number, total: number): string =>
-  `${(Math.floor((1000 * part) / total) / 10).toFixed(1)}%`;
+const percentage = (part: number, total: number): string => `${(Math.floor((1000 * part) / total) / 10).toFixed(1)}%`;
 
 interface Gap {
   readonly entry: Entry;
   readonly action: 'added' | 'held back';
   /** The new identifiers, or the reason. */
   readonly detail: string;
+  readonly gain?: Gain;
 }
 
-function gapsOf({ added, heldBack }: Patch): Gap[] {
+const GAIN_NAMES = {
+  sentence: 'a first parse for a sentence',
+  frame: 'a first parse for its frame',
+  readings: 'a better reading',
+};
+
+/** Those that bring a first parse come first, where a parser has told; and then the commonest. */
+function gapsOf({ added, heldBack, check }: Patch): Gap[] {
   const gaps: Gap[] = [
     ...added.map(({ entry, definitions }): Gap => ({
       entry,
       action: 'added',
       detail: definitions.map(({ id }) => id).join(' '),
+      gain: check?.gains.get(entryId(entry)),
     })),
     ...heldBack.map(({ entry, reason }): Gap => ({ entry, action: 'held back', detail: reason })),
   ];
-  return gaps.sort((a, b) => (b.entry.count ?? 0) - (a.entry.count ?? 0) || compareKeys(a.entry, b.entry));
+  const rank = ({ gain = 'readings' }: Gap): number => GAINS.indexOf(gain);
+  return gaps.sort(
+    (a, b) => rank(a) - rank(b) || (b.entry.count ?? 0) - (a.entry.count ?? 0) || compareKeys(a.entry, b.entry),
+  );
 }
 
-/** Every entry that the grammar lacks, the commonest first. */
+/** Every entry that the grammar lacks. */
 export function gapsTable(patch: Patch): string {
   return spreadsheetTsv([
-    ['verb', 'particle', 'preposition', 'frame', 'count', 'confidence', 'action', 'detail', 'example'],
+    ['verb', 'particle', 'preposition', 'frame', 'count', 'confidence', 'action', 'detail', 'example', 'gain'],
     ...gapsOf(patch).map(
-      ({ entry: { verb, particle, preposition, frame, count, confidence, examples }, action, detail }) => [
+      ({ entry: { verb, particle, preposition, frame, count, confidence, examples }, action, detail, gain }) => [
         ...[verb, particle, preposition, frame, count, confidence],
-        ...[action, detail, examples?.[0]?.text],
+        ...[action, detail, examples?.[0]?.text, gain],
       ],
     ),
   ]);
@@ -70,8 +83,10 @@ function heldBackGroups(gaps: readonly Gap[]): { reason: string; count: number; 
   const byReason = new Map<string, Entry[]>();
   for (const { entry, action, detail } of gaps) {
     if (action !== 'held back') continue;
-    if (!byReason.has(detail)) byReason.set(detail, []);
-    byReason.get(detail)!.push(entry);
+    // After a colon comes the sentence that shows it.
+    const [reason] = detail.split(': ');
+    if (!byReason.has(reason)) byReason.set(reason, []);
+    byReason.get(reason)!.push(entry);
   }
   return [...byReason]
     .map(([reason, entries]) => ({
@@ -82,15 +97,112 @@ function heldBackGroups(gaps: readonly Gap[]): { reason: string; count: number; 
     .sort((a, b) => b.count - a.count);
 }
 
-/** Where a new include goes: after the one that the ERG has for this purpose, or else after the last of its kind. */
-function anchorFor({ grammar }: Patch, role: Role, usual: string): { file: string; path: string; line: number | null } {
-  const includes = grammar.sources.includes.filter((include) => include.role === role && include.file === grammar.top);
-  const include: Include | undefined = includes.find(({ path }) => basename(path, '.tdl') === usual) ?? includes.at(-1);
+/** Where a new include goes. For a lone lexicon, that is the place that the ERG usually has. */
+function includePlace(
+  { grammar }: Patch,
+  role: Role,
+  usual: string,
+): { file: string; path: string; line: number | null } {
+  const include = anchorFor(grammar.sources, grammar.top, role);
   return {
     file: include ? basename(include.file) : 'english.tdl',
     path: include?.path ?? usual,
     line: include?.line ?? null,
   };
+}
+
+const signed = (text: string): string => (text.startsWith('-') ? text : `+${text}`);
+const growth = ({ before, after }: BeforeAndAfter): string =>
+  before === 0 ? 'none' : signed(`${(100 * (after / before - 1)).toFixed(1)}%`);
+
+/** The sets of sentences that were parsed, without the empty ones. */
+function setsOf({ examples, sentences }: Check): (Comparison & { title: string; about: string })[] {
+  return [
+    {
+      ...examples,
+      title: 'Corpus sentences',
+      about: 'They are short examples of the added entries, so they change far more than running text will.',
+    },
+    { ...sentences, title: 'Your sentences', about: 'They are those of `--sentences`.' },
+  ].filter((set) => set.sentences > 0);
+}
+
+function checkData(check: Check): object {
+  const { parser, frames, probes, notGenerated } = check;
+  const counts = (name: string, { before, after }: BeforeAndAfter): string[] => [
+    name,
+    grouped(before),
+    grouped(after),
+    signed(grouped(after - before)),
+  ];
+  const amounts = (name: string, pair: BeforeAndAfter): string[] => [
+    name,
+    pair.before.toFixed(1),
+    pair.after.toFixed(1),
+    growth(pair),
+  ];
+  return {
+    parser,
+    frames,
+    probes,
+    lax: check.lax,
+    generates: notGenerated !== undefined,
+    notGeneratedCount: notGenerated?.size ?? 0,
+    notGenerated: [...(notGenerated?.values() ?? [])].slice(0, SHOWN_GAPS),
+    sets: setsOf(check).map((set) => ({
+      ...set,
+      rows: [
+        counts('Sentences that parse', set.parsed),
+        ...(set.vpcs > 0
+          ? [counts(`VPCs, of ${grouped(set.vpcs)}, that have their own entry in a reading`, set.analysed)]
+          : []),
+        amounts('Mean readings of the sentences that parse both ways', set.readings),
+        amounts('CPU seconds', set.seconds),
+      ],
+      changes: [
+        ...set.lost.map((sentence) => ({ kind: 'Lost', sentence })),
+        ...set.gained.slice(0, SHOWN_SENTENCES).map((sentence) => ({ kind: 'Gained, for example', sentence })),
+      ],
+    })),
+  };
+}
+
+/** The report's main figures, in a few lines for the terminal. */
+export function summaryOf(patch: Patch): string[] {
+  const { added, heldBack, covered, check } = patch;
+  const shares = Object.entries(coverageOf(patch)).filter(([, { total }]) => total > 0);
+  const lines = [
+    `${counted(added.length, 'entry', 'entries')} added, ${grouped(heldBack.length)} held back, ${grouped(covered.length)} in the grammar already.`,
+    ...shares.map(
+      ([unit, { total, before, after }]) =>
+        `VPC ${unit} that have an entry: ${percentage(before, total)} before, ${percentage(after, total)} after.`,
+    ),
+  ];
+  if (check === undefined) return [...lines, 'No sentence was parsed. --parser has ACE or PET check the patch.'];
+  const { parser, frames, probes, notGenerated } = check;
+  const failed = `${grouped(frames.dead + frames.overgenerating)} failed and are held back`;
+  const silent = notGenerated ? `, and ${grouped(notGenerated.size)} do not generate them all` : '';
+  return [
+    ...lines,
+    `${parser} parsed the frames of ${counted(frames.tried, 'entry', 'entries')}: ${failed}${silent}.`,
+    ...(check.lax.entries > 0
+      ? [
+          `${grouped(check.lax.entries)} added entries accept a starred order, as the grammar's own do: ${check.lax.sentences[0]}`,
+        ]
+      : []),
+    `Probes of newly listed words: of ${grouped(probes.sentences)}, ${grouped(probes.lost.length)} lose their parse.`,
+    ...setsOf(check).map(({ title, sentences, gained, lost, limited, vpcs, analysed, readings, seconds }) => {
+      const figures = [
+        `${grouped(gained.length)} gain a parse`,
+        `${grouped(lost.length)} lose one`,
+        limited > 0 && `${grouped(limited)} hit a limit`,
+        vpcs > 0 && `VPC analyses ${signed(grouped(analysed.after - analysed.before))}`,
+        readings.before > 0 && `readings ${growth(readings)}`,
+        seconds.before > 0 && `time ${growth(seconds)}`,
+      ];
+      return `${title}: of ${grouped(sentences)}, ${figures.filter(Boolean).join(', ')}.`;
+    }),
+  ];
 }
 
 const markdown = (text: string): string => printable(oneLine(text)).replace(/[\\`*<[\]|&]|(?<![\p{L}\d])_/gu, '\\$&');
@@ -99,6 +211,8 @@ const markdown = (text: string): string => printable(oneLine(text)).replace(/[\\
 export function reportOn(patch: Patch): string {
   const { name, grammar, lexicon, added, plain, particles, irregulars, semi, unchecked } = patch;
   const gaps = gapsOf(patch);
+  const newTypes = patch.onsets.length > 0 || particles.some(({ newType }) => newType);
+  const petTop = petTopFor(grammar.top);
   const groups = heldBackGroups(gaps);
   const shares = Object.entries(coverageOf(patch)).filter(([, { total }]) => total > 0);
   const cell = (part: number, total: number): string => `${grouped(part)} (${percentage(part, total)})`;
@@ -115,19 +229,23 @@ export function reportOn(patch: Patch): string {
     added: added.length,
     heldBack: patch.heldBack.length,
     plain: plain.length,
-    newVerbs: plain.filter(({ wordClass }) => wordClass === 'verb').length,
+    newWords: patch.newWords.length,
+    check: patch.check ? checkData(patch.check) : null,
     newParticles: particles
       .filter(({ entry }) => entry)
       .map(({ particle }) => particle)
       .join(', '),
-    entriesAnchor: anchorFor(patch, 'entry', 'lexicon'),
-    typesAnchor: particles.some(({ newType }) => newType) ? anchorFor(patch, 'type', 'fundamentals') : null,
+    entriesAnchor: includePlace(patch, 'entry', 'lexicon'),
+    typesAnchor: newTypes ? includePlace(patch, 'type', 'fundamentals') : null,
+    petTop: grammar.folder !== undefined && isFile(join(grammar.folder, petTop)) ? petTop : null,
     triggers: particles.some(({ trigger }) => trigger),
     irregulars: irregulars.length,
     semiFile: semi.length > 0 ? (grammar.semi?.file ?? 'etc/erg.smi') : null,
-    gaps: gaps
-      .slice(0, SHOWN_GAPS)
-      .map(({ entry, action }) => ({ name: keyName(entry), count: entry.count ?? null, action })),
+    gaps: gaps.slice(0, SHOWN_GAPS).map(({ entry, action, gain }) => ({
+      name: keyName(entry),
+      count: entry.count ?? null,
+      action: gain ? `${action}: ${GAIN_NAMES[gain]}` : action,
+    })),
     reasons: groups.slice(0, SHOWN_GAPS),
     unchecked,
   });

@@ -1,9 +1,9 @@
 import { type Frame, compareText } from '../../core/key.js';
-import type { WordClass } from '../entries.js';
+import type { PlainClass } from '../../tdl/index.js';
 import type { Synopsis } from '../tables.js';
 
 /** The variable types of ARG1, ARG2 and ARG3. The plain verb's object is optional, so it has two readings. */
-const ARGUMENTS: Readonly<Record<Frame | WordClass, readonly string[]>> = {
+const ARGUMENTS: Readonly<Record<Frame | PlainClass, readonly string[]>> = {
   intransitive: ['x'],
   transitive: ['xx'],
   pp: ['xx'],
@@ -15,10 +15,12 @@ const ARGUMENTS: Readonly<Record<Frame | WordClass, readonly string[]>> = {
   verb: ['x', 'xx'],
   noun: [''],
   adjective: ['x'],
+  adverb: ['e'],
+  name: [],
 };
 
-/** The variable types that an instance (x) and a handle (h) fit. */
-const FITS: Readonly<Record<string, string>> = { x: 'xipu', h: 'hpu' };
+/** The variable types that an instance (x), an event (e) and a handle (h) fit. */
+const FITS: Readonly<Record<string, string>> = { x: 'xipu', e: 'eiu', h: 'hpu' };
 
 function licenses(synopsis: Synopsis, wanted: string): boolean {
   const given = new Map([...wanted].map((value, index) => [`ARG${index + 1}`, value]));
@@ -39,7 +41,7 @@ function rolesOf(readings: ReadonlySet<string>): string[][] {
 
 /** The SEM-I lines for those uses of predicates that `known` does not license yet. */
 export function semiLines(
-  uses: readonly (readonly [predicate: string, use: Frame | WordClass])[],
+  uses: readonly (readonly [predicate: string, use: Frame | PlainClass])[],
   known: ReadonlyMap<string, readonly Synopsis[]> = new Map(),
 ): string[] {
   const missing = new Map<string, Set<string>>();

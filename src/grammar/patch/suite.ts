@@ -1,61 +1,74 @@
-import { oneLine } from '../../tdl/index.js';
+/** A patch's test suite, as plain text and as an [incr tsdb()] profile. */
+import { entryId } from '../../core/key.js';
+import { shippedTemplate } from '../../render/template.js';
+import { oneLine, verbTypeNamed } from '../../tdl/index.js';
+import { type Frames, examplesOf, framesOf } from './frames.js';
 import type { Patch } from './plan.js';
 
-/** The columns of the `item` relation of [incr tsdb()]. */
-const COLUMNS = {
-  'i-id': ':integer :key',
-  'i-origin': ':string',
-  'i-register': ':string',
-  'i-format': ':string',
-  'i-difficulty': ':integer',
-  'i-category': ':string',
-  'i-input': ':string',
-  'i-tokens': ':string',
-  'i-gloss': ':string',
-  'i-translation': ':string',
-  'i-wf': ':integer',
-  'i-length': ':integer',
-  'i-comment': ':string',
-  'i-author': ':string',
-  'i-date': ':date',
-} as const;
+const EXAMPLES = { perEntry: 2, maxWords: 20 };
 
-type Item = Partial<Record<keyof typeof COLUMNS, string | number>>;
+/** The frames of each added entry, by its id. An imported entry of a rare type has none. */
+export function framesByEntry({ added, spellings }: Patch): Map<string, Frames> {
+  const frames = new Map<string, Frames>();
+  const verbs = new Set<string>();
+  for (const { entry, definitions } of added) {
+    if (!definitions.some(({ type }) => verbTypeNamed(type)?.use === 'written')) continue;
+    // One entry of a verb is enough to test its spelling.
+    frames.set(entryId(entry), framesOf(entry, spellings.get(entry.verb)!, !verbs.has(entry.verb)));
+    verbs.add(entry.verb);
+  }
+  return frames;
+}
+
+interface Item {
+  readonly input: string;
+  readonly origin: string;
+  readonly starred: boolean;
+  /** The identifiers of the entries that it tests. */
+  readonly ids: Set<string>;
+}
+
+function itemsOf(patch: Patch): Item[] {
+  const items = new Map<string, Item>();
+  const frames = framesByEntry(patch);
+  for (const { entry, definitions } of patch.added) {
+    const add = (input: string, origin: string, starred = false): void => {
+      const item = items.get(input) ?? { input, origin, starred, ids: new Set() };
+      for (const { id } of definitions) item.ids.add(id);
+      items.set(input, item);
+    };
+    const { good = [], misordered = [], starred = [] } = frames.get(entryId(entry)) ?? {};
+    for (const [sentence] of good.flat()) add(sentence, 'frame');
+    for (const sentence of [...misordered, ...starred]) add(sentence, 'frame', true);
+    for (const { text, corpus } of examplesOf(entry, EXAMPLES.maxWords).slice(0, EXAMPLES.perEntry)) add(text, corpus);
+  }
+  return [...items.values()];
+}
 
 const field = (value: string | number = ''): string =>
   oneLine(String(value)).replaceAll('\\', '\\\\').replaceAll('@', '\\s');
 
 const lines = (texts: readonly string[]): string => texts.map((text) => `${text}\n`).join('');
 
-function itemsOf({ added }: Patch): Item[] {
-  const sentences = new Map<string, { origin: string; ids: Set<string> }>();
-  for (const { entry, definitions } of added) {
-    for (const { text, corpus } of entry.examples ?? []) {
-      // In a plain test suite, a leading asterisk marks a sentence as ungrammatical.
-      const input = oneLine(text).replace(/^[* ]+/, '');
-      const sentence = sentences.get(input) ?? { origin: corpus, ids: new Set() };
-      for (const { id } of definitions) sentence.ids.add(id);
-      sentences.set(input, sentence);
-    }
-  }
-  return [...sentences].map(([input, { origin, ids }], index) => ({
-    'i-id': index + 1,
-    'i-origin': origin,
-    'i-difficulty': 1,
-    'i-input': input,
-    'i-wf': 1,
-    'i-length': input.split(' ').length,
-    'i-comment': [...ids].join(' '),
-  }));
-}
-
-/** The sentences that attest the new entries, as an [incr tsdb()] skeleton and as plain text. */
 export function suiteFiles(patch: Patch): Record<string, string> {
   const items = itemsOf(patch);
-  const names = Object.keys(COLUMNS) as (keyof Item)[];
+  const relations = shippedTemplate('patch/relations').source;
+  const columns = relations.split('\n\n')[0].match(/\bi-\S+/g)!;
+  const rows = items.map(({ input, origin, starred, ids }, index) => {
+    const values: Record<string, string | number> = {
+      'i-id': index + 1,
+      'i-origin': origin,
+      'i-difficulty': 1,
+      'i-input': input,
+      'i-wf': starred ? 0 : 1,
+      'i-length': input.split(' ').length,
+      'i-comment': [...ids].join(' '),
+    };
+    return columns.map((name) => field(values[name])).join('@');
+  });
   return {
-    'testsuite.txt': lines(items.map((item) => String(item['i-input']))),
-    'testsuite/item': lines(items.map((item) => names.map((name) => field(item[name])).join('@'))),
-    'testsuite/relations': lines(['item:', ...names.map((name) => `  ${name} ${COLUMNS[name]}`)]),
+    'testsuite.txt': lines(items.map(({ input, starred }) => (starred ? `*${input}` : input))),
+    'testsuite/item': lines(rows),
+    'testsuite/relations': relations,
   };
 }

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { entryId, keyName } from '../../core/key.js';
-import { type GrammarEntry, keysOf, wordClassOf, wordOf } from '../entries.js';
+import { type Conjunction, constraintsOf } from '../../tdl/syntax.js';
+import { type GrammarEntry, entriesOf, keysOf, selectedWords, wordClassOf, wordOf } from '../entries.js';
 import { isEntry } from '../grammar.js';
 import type { Located, Place } from '../sources.js';
 import { type Finding, error, warning } from './mistakes.js';
@@ -14,13 +15,25 @@ const placeOf = ({ file, line }: Place): string => `${basename(file)}:${line}`;
 const scopedName = (definition: Located): string =>
   `${definition.role === 'instance' || isEntry(definition) ? 'instance' : 'type'} ${definition.id}`;
 
-/** Compilers only warn of a name that is used again, and drop the earlier definition. */
-export function* reusedNames(own: readonly Located[], others: readonly Located[]): Iterable<Clash> {
+/** An entry for other words under an old name is a slip, wherever it stands. */
+function sameWords(...definitions: [Located, Located]): boolean {
+  const [a, b] = entriesOf(definitions, new Map());
+  return (
+    wordOf(a) === wordOf(b) && (!a.compkey || !b.compkey || selectedWords(a.compkey)[0] === selectedWords(b.compkey)[0])
+  );
+}
+
+/**
+ * Compilers only warn of a name that is used again, and drop the earlier definition. A grammar does that on purpose
+ * when it loads a file of variants, so a `loaded` file may replace what other files define.
+ */
+export function* reusedNames(own: readonly Located[], others: readonly Located[], loaded: boolean): Iterable<Clash> {
   const defining = ({ kind }: Located): boolean => kind === 'definition';
   const first = new Map(others.filter(defining).map((definition) => [scopedName(definition), definition]));
   for (const definition of own.filter(defining)) {
     const earlier = first.get(scopedName(definition));
-    if (earlier === undefined) first.set(scopedName(definition), definition);
+    const overrides = earlier && loaded && earlier.file !== definition.file && sameWords(earlier, definition);
+    if (earlier === undefined || overrides) first.set(scopedName(definition), definition);
     else
       yield [
         definition,
@@ -29,14 +42,23 @@ export function* reusedNames(own: readonly Located[], others: readonly Located[]
   }
 }
 
+const USUAL_PATH = /^(?:ORTH|STEM|SYNSEM\.(?:PHON\.ONSET|LKEYS\.(?:--O?COMPKEY|KEYREL\.PRED))) /;
+
+/** What an entry says beyond its words, its keys and its onset: agreement, say, or a genre. */
+const extrasOf = (body: Conjunction): string[] =>
+  constraintsOf(body)
+    .filter((constraint) => !USUAL_PATH.test(constraint))
+    .sort();
+
 /** Equal for two entries that parse alike and mean the same. */
 function signatureOf(entry: GrammarEntry): string {
   const { verbType, orthography, compkey, ocompkey, predicate, body } = entry;
-  return JSON.stringify(verbType ? [verbType.name, orthography, compkey, ocompkey, predicate] : body);
+  return JSON.stringify(verbType ? [verbType.name, orthography, compkey, ocompkey, predicate, extrasOf(body)] : body);
 }
 
+/** An entry with constraints of its own is taken to differ from the others on purpose. */
 const parsedKeys = (entry: GrammarEntry): ReturnType<typeof keysOf> =>
-  entry.verbType?.use === 'nearest' ? [] : keysOf(entry);
+  entry.verbType?.use === 'nearest' || extrasOf(entry.body).length > 0 ? [] : keysOf(entry);
 
 /** Entries that an earlier one makes needless, and so double its readings. */
 export function* duplicates(own: readonly GrammarEntry[], others: readonly GrammarEntry[]): Iterable<Clash> {
@@ -46,13 +68,13 @@ export function* duplicates(own: readonly GrammarEntry[], others: readonly Gramm
     for (const name of [signatureOf(entry), ...parsedKeys(entry).map(entryId)])
       if (!seen.has(name)) seen.set(name, entry);
   };
-  for (const entry of others) if (words.has(wordOf(entry))) remember(entry);
+  const replaced = new Set(own.map(({ id }) => id));
+  for (const entry of others) if (words.has(wordOf(entry)) && !replaced.has(entry.id)) remember(entry);
   for (const entry of own) {
     const twin = seen.get(signatureOf(entry));
     const key = parsedKeys(entry).find((it) => seen.has(entryId(it)));
     const earlier = twin ?? (key && seen.get(entryId(key)));
-    // An entry of the same name is replaced, and not doubled.
-    if (earlier && earlier.id !== entry.id) {
+    if (earlier) {
       const other = `"${earlier.id}" (${placeOf(earlier)})`;
       yield twin
         ? [entry, error('duplicate', `is the same entry as ${other}, which doubles every reading. Remove it.`)]
@@ -68,7 +90,7 @@ export function* unprotectedVerbs(own: readonly GrammarEntry[], others: readonly
   const verbs = new Set(safe.filter((entry) => wordClassOf(entry) === 'verb').map(wordOf));
   for (const entry of own) {
     const [verb] = wordOf(entry).split(' ');
-    if (!entry.verbType || verb === '' || verbs.has(wordOf(entry)) || verbs.has(verb)) continue;
+    if (!entry.verbType || entry.keepsGuesses || verb === '' || verbs.has(wordOf(entry)) || verbs.has(verb)) continue;
     verbs.add(verb);
     const harm = `is the first entry for "${verb}", so its other uses stop parsing as an unknown word.`;
     yield [entry, warning('unknown-verb', `${harm} Add a plain entry for the verb.`)];

@@ -7,7 +7,7 @@ import { typesIn } from '../../tdl/syntax.js';
 import { type GrammarEntry, selectorOf } from '../entries.js';
 import { type Definitions, type Grammar, isEntry, sortDefinitions, uncheckedIn } from '../grammar.js';
 import { learnDialect } from '../learn.js';
-import { type Located, isFile, loadSources } from '../sources.js';
+import { type Located, ODD_IDENTIFIER, hasControl, includedFile, isFile, loadSources } from '../sources.js';
 import { type Clash, duplicates, reusedNames, unprotectedVerbs } from './clashes.js';
 import { type Finding, type Target, error, mistakesIn, warning } from './mistakes.js';
 
@@ -23,6 +23,9 @@ export interface TdlValidation {
   /** What could not be checked, or was taken for granted. */
   readonly unchecked: readonly string[];
 }
+
+/** The compilers define the root of the hierarchy themselves. */
+const TOP_TYPE = '*top*';
 
 const realPath = (file: string): string => (existsSync(file) ? realpathSync(file) : file);
 
@@ -49,7 +52,7 @@ function targetOf(own: Definitions, others: readonly GrammarEntry[], grammar?: G
   // What a working grammar's entries use must be defined somewhere.
   const inUse = new Set(others.flatMap(({ type, predicate }) => [type, predicate?.quoted === false && predicate.text]));
   const defines = (type: string): boolean | undefined =>
-    own.types.has(type) || (grammar?.typed ? false : inUse.has(type) || undefined);
+    type === TOP_TYPE || own.types.has(type) || (grammar?.typed ? false : inUse.has(type) || undefined);
   return { dialect, defines, selectors: new Set(selectors) };
 }
 
@@ -82,7 +85,11 @@ function notesOn(file: string, target: Target, companion?: string, grammar?: Gra
 /** Finds the mistakes in a file of lexical entries, most of which a compiler lets through. */
 export async function validateTdl(file: string, grammar?: Grammar): Promise<TdlValidation> {
   const syntaxErrors: VpclexError[] = [];
-  const { definitions, files } = await loadSources([file], syntaxErrors);
+  // A file that the grammar loads is read in the environment that the grammar gives it.
+  const loadedAs = grammar?.sources.includes.find(
+    (include) => realPath(includedFile(include) ?? '') === realPath(file),
+  );
+  const { definitions, files } = await loadSources([file], syntaxErrors, loadedAs?.role);
   const companion = companionOf(file);
   const companionTypes = companion ? sortDefinitions((await loadSources([companion])).definitions).types : [];
 
@@ -95,11 +102,15 @@ export async function validateTdl(file: string, grammar?: Grammar): Promise<TdlV
   const own = sortDefinitions(definitions, new Map([...(grammar?.types ?? []), ...companionTypes]));
   const target = targetOf(own, others, grammar);
   const clashes: Clash[] = [
-    ...reusedNames(definitions, otherDefinitions),
+    ...reusedNames(definitions, otherDefinitions, shared.size > 0),
+    ...definitions
+      .filter(({ id }) => hasControl(id))
+      .map((it): Clash => [it, warning('odd-identifier', ODD_IDENTIFIER)]),
     ...typeFaults(definitions, own.entries.length, target),
     ...own.entries.flatMap((entry) => mistakesIn(entry, target).map((finding): Clash => [entry, finding])),
     ...duplicates(own.entries, others),
-    ...(others.length > 0 ? unprotectedVerbs(own.entries, others) : []),
+    // Where the grammar has the file already, there is no guess left to lose.
+    ...(others.length > 0 && shared.size === 0 ? unprotectedVerbs(own.entries, others) : []),
   ];
   const faults: TdlFault[] = [
     ...(await Promise.all(files.map(byteOrderFaults))).flat(),

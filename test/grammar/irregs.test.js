@@ -1,16 +1,29 @@
 import assert from 'node:assert/strict';
-import { inflectionOf } from '../../dist/grammar/patch/inflection.js';
+import { spellingOf } from '../../dist/grammar/patch/irregs.js';
 import { key } from '../support/lexicon.js';
+
+const RULES = {
+  past: 'V_PST_OLR',
+  participle: 'V_PSP_OLR',
+  gerund: 'V_PRP_OLR',
+  thirdPerson: 'V_3S-FIN_OLR',
+  passive: 'V_PAS_ODLR',
+  particlePassive: 'V_PAS-PRT-T_ODLR',
+  particlePrepositionPassive: 'V_PAS-P-P_ODLR',
+};
 
 function inflect(words, frame, forms, { listed = {}, known = false } = {}) {
   const keys = [key(words, frame)];
-  const { lines, doubtful } = inflectionOf({
-    verb: keys[0].verb,
-    keys,
-    forms,
-    listed: new Map(Object.entries(listed)),
-    known,
-  });
+  const { lines, doubtful } = spellingOf(
+    {
+      verb: keys[0].verb,
+      keys,
+      forms,
+      listed: new Map(Object.entries(listed)),
+      known,
+    },
+    RULES,
+  );
   return [
     ...lines.map(({ form, rule }) => `${form} ${rule.replace(/^V_|_OD?LR$/g, '')}`),
     ...doubtful.map((form) => `${form}?`),
@@ -20,6 +33,10 @@ function inflect(words, frame, forms, { listed = {}, known = false } = {}) {
 const SING = { known: true, listed: { V_PST_OLR: ['sang'], V_PSP_OLR: ['sung'], V_PAS_ODLR: ['sung'] } };
 const ROB = { known: true, listed: { V_PST_OLR: ['robbed'], V_PSP_OLR: ['robbed'] } };
 const BURN = { known: true, listed: { V_PST_OLR: ['burned'], V_PSP_OLR: ['burned'], V_PAS_ODLR: ['burned'] } };
+const OFFER = {
+  known: true,
+  listed: { V_PST_OLR: ['offered'], V_PSP_OLR: ['offered'], V_PAS_ODLR: ['offered'], V_PRP_OLR: ['offering'] },
+};
 const allFour = (past, participle = past) => [
   `${past} PST`,
   `${participle} PSP`,
@@ -58,7 +75,18 @@ describe('irregs.tab lines', () => {
       ['frobbbed?', 'frobd?'],
     ],
     ['doubt a rare novel form', ['frob up', 'transitive', { VBD: { frub: 2 } }], ['frub?']],
-    ['believe a steady novel form', ['frob up', 'transitive', { VBD: { frub: 3 }, VBN: { frub: 3 } }], allFour('frub')],
+    ['believe a steady novel form', ['frob up', 'transitive', { VBD: { frub: 3 } }], ['frub PST', 'frobbed PST']],
+    [
+      'stop the rules from doubling an unstressed syllable',
+      ['wither away', 'transitive', {}],
+      [...allFour('withered'), 'withering PRP'],
+    ],
+    [
+      'give an unstressed verb that is listed the passive that it lacks',
+      ['offer up', 'transitive', {}, OFFER],
+      ['offered PAS-PRT-T'],
+    ],
+    ['leave a verb alone whose two spellings the rules both take', ['level up', 'transitive', {}], []],
     [
       'mend spellings that the rules miss',
       ['picnic out', 'transitive', { VBG: { picnicking: 1 } }],
@@ -76,9 +104,9 @@ describe('irregs.tab lines', () => {
       allFour('sang', 'sung'),
     ],
     [
-      'keep the regular form beside a novel one',
-      ['frob up', 'intransitive', { VBD: { frub: 3 } }, { known: true }],
-      ['frub PST', 'frobbed PST'],
+      'keep a spelling that the corpus uses and the grammar took',
+      ['slay off', 'intransitive', { VBD: { slew: 4, slayed: 2 } }, { known: true, listed: { V_PSP_OLR: ['slain'] } }],
+      ['slew PST', 'slayed PST'],
     ],
     [
       'keep a regular form that is in use',

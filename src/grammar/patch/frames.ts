@@ -1,0 +1,107 @@
+/** The short sentences that test a patch. Their other words are in every release of the ERG. */
+import type { Frame } from '../../core/key.js';
+import type { Paradigm } from '../../english/inflection.js';
+import type { Entry } from '../../lexicon/index.js';
+import { onsetOf, oneLine } from '../../tdl/index.js';
+import type { Spelling } from './irregs.js';
+
+const SUBJECT = 'Abrams';
+const OBJECT = 'the essay';
+
+/** What follows the particle and the preposition. */
+const COMPLEMENTS: Readonly<Record<Frame, string>> = {
+  intransitive: '',
+  transitive: '',
+  pp: OBJECT,
+  'np-pp': 'Browne',
+  clause: 'that Browne arrived',
+  gerund: 'arriving',
+  infinitive: 'to arrive',
+  predicate: 'happy',
+};
+
+/** One sentence in each right spelling of its verb, the usual one first. */
+export type Variants = readonly string[];
+
+export interface Frames {
+  /** Groups of sentences that need the entry to parse. Those of a group mean the same. */
+  readonly good: readonly (readonly Variants[])[];
+  /** Starred sentences, which the entry must have no part in, with the particle wrongly before the object. */
+  readonly misordered: readonly string[];
+  /** The other starred sentences. */
+  readonly starred: readonly string[];
+}
+
+const sentence = (...words: (string | undefined)[]): string => `${words.filter(Boolean).join(' ')}.`;
+
+export const pronounLast = (past: string, particle?: string): string => sentence(SUBJECT, past, particle, 'it');
+
+/** The minimal sentences of an entry. With `spellings`, also those for each form that gets a line in irregs.tab. */
+export function framesOf(entry: Entry, { forms, lines, wrongPast }: Spelling, spellings: boolean): Frames {
+  const { particle, preposition, frame, order } = entry;
+  const object = frame === 'transitive' || frame === 'np-pp' ? OBJECT : undefined;
+  const active = (verb: string): string => sentence(SUBJECT, verb, object, particle, preposition, COMPLEMENTS[frame]);
+  const joined = (verb: string): string => sentence(SUBJECT, verb, particle, OBJECT);
+  const [past] = forms.past;
+  const inThePast = [forms.past.map(active)];
+  const misordered: string[] = [];
+  const starred: string[] = [];
+  if (frame === 'transitive') {
+    if (order === 'split-only') misordered.push(joined(past));
+    else inThePast.push(forms.past.map(joined));
+    inThePast.push(forms.participle.map((verb) => sentence('The essay was', verb, particle, 'by', SUBJECT)));
+    misordered.push(pronounLast(past, particle));
+  } else if (particle === undefined) {
+    starred.push(sentence(SUBJECT, past, object, COMPLEMENTS[frame], preposition));
+  } else {
+    starred.push(sentence(SUBJECT, particle, past, object, preposition, COMPLEMENTS[frame]));
+  }
+  if (!spellings) return { good: [inThePast], misordered, starred };
+
+  const listed = (variants: readonly string[]): boolean => lines.some(({ form }) => variants.includes(form));
+  const others = [
+    ...(listed(forms.gerund) ? [[forms.gerund.map((verb) => active(`is ${verb}`))]] : []),
+    ...(listed(forms.thirdPerson) ? [[forms.thirdPerson.map(active)]] : []),
+  ];
+  return { good: [inThePast, ...others], misordered, starred: wrongPast ? [...starred, active(wrongPast)] : starred };
+}
+
+const capitalised = (word: string): string => word.replace(/^./u, (letter) => letter.toUpperCase());
+
+/** Uses of a word that only a guess can parse while the grammar does not list it: noun, name, adjective and verb. */
+export function verbProbes(word: string, { past, participle, gerund, thirdPerson }: Paradigm, particle = ''): string[] {
+  return [
+    // ACE guesses on beside an entry whose particle the sentence lacks, so this one has it.
+    sentence(onsetOf(word) === 'voc' ? 'An' : 'A', word, 'came', particle),
+    sentence('The', thirdPerson[0], 'arrive'),
+    sentence(capitalised(word), 'arrives'),
+    sentence(capitalised(thirdPerson[0]), 'arrives'),
+    sentence(SUBJECT, 'is very', word),
+    sentence(SUBJECT, 'is very', participle[0]),
+    sentence(SUBJECT, 'is very', gerund[0]),
+    sentence(SUBJECT, past[0], OBJECT),
+    sentence(SUBJECT, 'is', gerund[0]),
+  ];
+}
+
+export const particleProbes = (word: string): string[] => [
+  sentence(SUBJECT, 'is', word),
+  sentence(SUBJECT, 'arrived', word),
+];
+
+const CLEAN = /^\p{Lu}\p{L}*(?:(?:,? |[-'’])[\p{L}\d]+)+[.?!]$/u;
+
+/** A corpus sentence without the quotation marks around it, if what is left is a plain, whole sentence. */
+export function cleanSentence(text: string, maxWords: number): string | undefined {
+  const bare = oneLine(text).replace(/^["“‘' ]+|["”’' ]+$/g, '');
+  return bare.split(' ').length <= maxWords && CLEAN.test(bare) ? bare : undefined;
+}
+
+/** An entry's clean examples, the shortest first. */
+export const examplesOf = ({ examples = [] }: Entry, maxWords: number): { text: string; corpus: string }[] =>
+  examples
+    .flatMap(({ text, corpus }) => {
+      const clean = cleanSentence(text, maxWords);
+      return clean === undefined ? [] : [{ text: clean, corpus }];
+    })
+    .sort((a, b) => a.text.length - b.text.length);
