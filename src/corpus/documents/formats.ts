@@ -59,6 +59,8 @@ const sheet: typeof csv = {
 const READ_AS = { docx: prose, epub: prose, pdf: prose, xlsx: sheet, parquet: jsonLines };
 
 /** How the text made from each is read. No text is taken for one of these: only `containerOf` finds them. */
-export const documentFormats: readonly Format[] = Object.entries(READ_AS).map(
-  ([name, format]) => ({ ...format, name, detect: () => false }) as Format,
-);
+export const documentFormats: readonly Format[] = Object.entries(READ_AS).map(([name, format]) => ({
+  ...format,
+  name,
+  detect: () => false,
+}));

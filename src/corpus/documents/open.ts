@@ -69,7 +69,8 @@ export async function* openDocument(
   } catch (error) {
     // Only who reads the text knows whether a file that is no corpus is an error, or one of a folder's to pass over.
     const failing = new Readable({ read: () => failing.destroy(worded(error, file) as Error) });
-    return yield { file, layers, bytes: new Bytes(failing) };
+    yield { file, layers, bytes: new Bytes(failing) };
+    return;
   }
   for (const text of texts) {
     const place = texts.length > 1 ? { file: `${file}/${text.name}`, layers: [...layers, 'zip'] } : { file, layers };

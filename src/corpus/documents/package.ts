@@ -44,5 +44,5 @@ export async function readPackage(member: Member): Promise<Package> {
 /** The parts as a zip file again, with no compression. */
 export async function repacked(parts: Parts): Promise<ArrayBuffer> {
   const { zipSync } = await import('fflate');
-  return zipSync(Object.fromEntries(parts), { level: 0 }).buffer as ArrayBuffer;
+  return zipSync(Object.fromEntries(parts), { level: 0 }).buffer;
 }
