@@ -1,11 +1,15 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { chromium, firefox } from 'playwright-core';
-import { program } from './project.js';
+import { program, scratch } from './project.js';
 
 export const WIDE = { width: 1280, height: 900 };
 export const NARROW = { width: 360, height: 700 };
+
+const downloadsPath = scratch();
 
 /** The browsers that can be named in VPCLEX_BROWSER. Chromium's own network traffic is off. */
 const LAUNCHERS = {
@@ -13,14 +17,30 @@ const LAUNCHERS = {
     const args = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
     return chromium.launch({ executablePath: program(test, 'chromium'), args });
   },
-  firefox: (test) => firefox.launch({ channel: 'moz-firefox', executablePath: program(test, 'firefox-esr') }),
+  // From 1.65 on, playwright-core sends a command that Firefox ESR 153 does not know.
+  firefox: (test) =>
+    firefox.launch({ channel: 'moz-firefox', executablePath: program(test, 'firefox-esr'), downloadsPath }),
 };
 
-export const browserName = process.env.VPCLEX_BROWSER ?? 'chromium';
+const browserName = process.env.VPCLEX_BROWSER ?? 'chromium';
 
 /** Starting a browser costs more than most tests, so all share one. */
 let browser;
 after(() => browser?.close());
+
+/** The bytes of the file that `action` downloads under `name`. Playwright misses Firefox's word of a download. */
+export async function downloaded(page, name, action) {
+  if (browserName === 'chromium') {
+    const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+    assert.equal(download.suggestedFilename(), name);
+    return readFileSync(await download.path());
+  }
+  const file = join(downloadsPath, name);
+  rmSync(file, { force: true });
+  await action();
+  for (let tries = 0; tries < 400 && !statSync(file, { throwIfNoEntry: false })?.size; tries++) await setTimeout(50);
+  return readFileSync(file);
+}
 
 /**
  * Gives each test of a suite a tab as `tab.page`, with empty storage. A test fails if its pages throw, log an error or

@@ -1,7 +1,6 @@
-import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { renderLexicon } from '../../dist/render/index.js';
-import { useTab } from './browser.js';
+import { downloaded, useTab } from './browser.js';
 import { sampleLexicon, saved } from './lexicon.js';
 
 /** A tab, with what a user does in a report. */
@@ -43,9 +42,7 @@ export function useReport() {
     },
     /** Returns the path of the saved file. */
     async save() {
-      const [download] = await Promise.all([tab.page.waitForEvent('download'), tab.page.click('#save')]);
-      assert.equal(download.suggestedFilename(), 'review.tsv');
-      return saved('review.tsv', readFileSync(await download.path()));
+      return saved('review.tsv', await downloaded(tab.page, 'review.tsv', () => tab.page.click('#save')));
     },
     async savedRows() {
       const rows = readFileSync(await tab.save(), 'utf8').split('\n');
