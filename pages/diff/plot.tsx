@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { counted } from '../../src/core/terminal.js';
 import type { PageRow } from '../../src/diff/output/page-data.js';
 import { hrefOf } from '../shared/address.js';
-import { figure } from '../shared/parts.js';
+import { rate } from '../shared/parts.js';
 import { addressOfRows, data, found, nameOf, openRows } from './data.js';
 import { type Dot, labelsFor, layoutOf, nearest } from './plot-layout.js';
 import { SearchField } from './table.js';
@@ -27,7 +27,7 @@ const ARROWS: Readonly<Record<string, (a: Dot, b: Dot) => number>> = {
 const outline = (dots: readonly Dot[]): string => [...new Set(dots.map(({ x, y }) => `M${x} ${y}h0`))].join('');
 
 function description(row: PageRow): string {
-  const rates = row.rates!.map((rate, side) => `${figure(Number(rate.toPrecision(3)))} in ${data.names[side]}`);
+  const rates = row.rates!.map((perMillion, side) => `${rate(perMillion)} in ${data.names[side]}`);
   return `${nameOf(row)}: ${rates.join(' and ')}, per million words.`;
 }
 

@@ -7,6 +7,7 @@ import { MarkedText, Pager, ariaSort, byId, figure, nextSort, pageOf } from '../
 import { data, found, nameOf } from './data.js';
 
 const ROWS_A_PAGE = 50;
+const MOST_SIDES = 3;
 
 const FILTERS = [...new Set(data.rows.flatMap(({ filters }) => filters))].sort();
 
@@ -60,6 +61,10 @@ export function SearchField({ label }: { label: string }): VNode {
 
 const classOf = (column: number): string | undefined => (data.headings[column].numeric ? 'number' : undefined);
 
+/** Of many groups, only those that have examples of this row. */
+const sidesOf = ({ examples }: PageRow): number[] =>
+  QUOTED.length > MOST_SIDES ? QUOTED.filter((corpus) => examples[corpus].length > 0) : QUOTED;
+
 function Entry({ row, withExamples }: { row: PageRow; withExamples: boolean }): VNode {
   return (
     <tbody>
@@ -72,7 +77,7 @@ function Entry({ row, withExamples }: { row: PageRow; withExamples: boolean }): 
         <tr>
           <td colSpan={row.cells.length}>
             <div class="sides">
-              {QUOTED.map((corpus) => (
+              {sidesOf(row).map((corpus) => (
                 <div>
                   <h3>{data.names[corpus]}</h3>
                   {row.examples[corpus].length === 0 && <p class="muted">No examples.</p>}

@@ -34,14 +34,14 @@ export const items = computed((): ReadonlyMap<string, Item> => {
   const all = new Map(undecided);
   for (const [id, { result, destination }] of outcomes.value) {
     const [before, decision] = [undecided.get(id), decisions.value.get(id)];
-    const { count, confidence, directional } = result ?? before ?? {};
+    const { count, confidence, directional, unlisted } = result ?? before ?? {};
     const status = destination ? 'corrected' : result ? (result.reason ?? 'entry') : 'absent';
     const key = result ?? decision;
     if (!key) continue;
     all.set(id, {
       ...before,
       ...keyOf(key),
-      ...{ id, count, confidence, directional, status },
+      ...{ id, count, confidence, directional, unlisted, status },
       extracted: before?.extracted ?? false,
       decision: decision?.decision,
     });

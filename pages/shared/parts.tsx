@@ -10,6 +10,9 @@ const NUMBER = new Intl.NumberFormat('en', { maximumFractionDigits: 3 });
 
 export const figure = (value?: number): string => (value === undefined ? '–' : NUMBER.format(value));
 
+/** A rate, to three significant digits. */
+export const rate = (value: number): string => figure(Number(value.toPrecision(3)));
+
 export function MarkedText({ parts }: { parts: readonly ExamplePart[] }): VNode {
   return <>{parts.map(({ text, role }) => (role ? <mark class={role}>{text}</mark> : text))}</>;
 }

@@ -1,7 +1,8 @@
-import { compareKeys, keyOf } from '../core/key.js';
+import { compareKeys } from '../core/key.js';
 import { PROBABILITY, type Rules, checkOptions, wholeFrom } from '../core/options.js';
 import { auditOf } from './review/audit.js';
 import { byId } from './review/decision.js';
+import { asOmitted } from './review/outcome.js';
 import { decisionsOf, unreviewed } from './review/record.js';
 import type { Entry, Lexicon, Omitted } from './types.js';
 
@@ -24,11 +25,9 @@ export function applyThresholds(lexicon: Lexicon, { minCount = 1, minConfidence 
   const entries: Entry[] = [];
   const omitted: Omitted[] = [...(lexicon.omitted ?? [])];
   for (const entry of lexicon.entries) {
-    const { count, spread, repeats, groups, groupDetails, confidence, examples, review } = entry;
-    const tokens = { count, spread, ...(repeats && { repeats }), ...(groups && { groups, groupDetails }) };
     const reason = shortfall(entry);
-    if (!reason || review !== undefined) entries.push(entry);
-    else omitted.push({ ...keyOf(entry), ...tokens, confidence, reason, examples: examples?.slice(0, 1) });
+    if (!reason || entry.review !== undefined) entries.push(entry);
+    else omitted.push(asOmitted({ ...entry, examples: entry.examples?.slice(0, 1) }, reason));
   }
   const { header } = lexicon;
   const settings = header.settings && {

@@ -8,11 +8,11 @@ import {
   wholeFrom,
 } from '../core/options.js';
 import { DEFAULT_MIN_CONFIDENCE, classify } from '../entries/index.js';
-import { withReferences } from '../entries/references.js';
 import type { Shard } from '../evidence/shard.js';
 import { evidenceOf } from '../evidence/summary.js';
 import { loadModels, type Models } from '../identify/models.js';
 import { type ReviewPaths, applyReview, readReview } from '../lexicon/index.js';
+import { withReferences } from '../lexicon/references.js';
 import { FORMAT_VERSION, type Lexicon, type Settings } from '../lexicon/types.js';
 import { Destination, lexiconPaths } from './destination.js';
 import { gather } from './gather.js';
@@ -77,8 +77,7 @@ export async function extract(inputs: Inputs, options: ExtractOptions = {}): Pro
   const found = await gather(run, (path) => destination?.requireSize(path)).then((shard) =>
     lexiconOf(shard, { directional: options.directional, minCount, minConfidence }, loadModels(options.model)),
   );
-  const { lexicon: reviewed, warnings } = await applyReview(found, review);
-  const lexicon = withReferences(reviewed);
+  const { lexicon, warnings } = await applyReview(withReferences(found), review);
   for (const warning of warnings) options.onWarning?.(warning);
   await destination?.write(lexicon);
   return lexicon;

@@ -4,7 +4,7 @@ import type { Found } from '../lexicon/review/correction.js';
 import type { Decision, Entry, Header, Omitted } from '../lexicon/types.js';
 
 /** What the list needs of a key. */
-export interface ReportItem extends Key, Pick<Entry, 'count' | 'confidence' | 'directional'> {
+export interface ReportItem extends Key, Pick<Entry, 'count' | 'confidence' | 'directional' | 'unlisted'> {
   /** Why it is no entry. An `absent` key is known only from a decision. */
   readonly reason?: Omitted['reason'] | 'absent';
 }

@@ -20,8 +20,8 @@ const fingerprint = (value: unknown): string =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
 
 function itemOf(found: Found): ReportItem {
-  const { count, confidence, directional, reason } = found;
-  return { ...keyOf(found), count, confidence, directional, reason };
+  const { count, confidence, directional, unlisted, reason } = found;
+  return { ...keyOf(found), count, confidence, directional, unlisted, reason };
 }
 
 /** The name of every feature of any method. Each entry then needs only its values, in this order. */
@@ -36,7 +36,7 @@ function featureNames({ entries }: Lexicon): string[] {
 function detailsOf(found: Found | undefined, features: readonly string[]): ReportDetails {
   if (!found) return {};
   return {
-    found: { ...found, evidence: undefined, spread: undefined, senses: undefined },
+    found: { ...found, evidence: undefined, spread: undefined, groupDetails: undefined, senses: undefined },
     evidence: Object.entries(found.evidence ?? {}).map(([method, values]) => [
       method,
       features.map((name) => values[name] ?? null),

@@ -205,6 +205,35 @@ describe('applyReview', () => {
     assert.deepEqual([warnings, lexicon.omitted, lexicon.entries.length], [[], [], 12]);
   });
 
+  it('adds up groups and sketches, and looks a new headword up in the dictionaries', async () => {
+    const used = (count, group, word) => ({
+      count,
+      groups: { [group]: count },
+      groupDetails: { [group]: { documents: 1, joined: count, split: 0, spread: [[0, count]] } },
+      objects: [{ word, count, score: count, documents: 1 }],
+      sketch: {
+        tokens: count,
+        inflections: { VBD: count },
+        passive: 0,
+        directional: 0,
+        placement: [{ object: '2', split: 0, joined: count }],
+      },
+      references: [],
+      unlisted: true,
+    });
+    const parts = [
+      entry('gave up', 'transitive', used(2, 'a', 'hope')),
+      entry('giv up', 'transitive', used(3, 'a', 'hope')),
+    ];
+    const source = lexiconOf(parts, { header: { ...sampleLexicon().header, dictionaries: [] } });
+    const review = parse(fullTable('correct,gave,up,transitive,,give', 'correct,giv,up,transitive,,give'));
+    const [{ references, ...merged }] = (await applyReview(source, review)).lexicon.entries;
+    const { unlisted, references: none, ...expected } = used(5, 'a', 'hope');
+    expected.objects[0].score = 3;
+    assert.deepEqual(merged, entry('give up', 'transitive', { ...expected, review: 'corrected' }));
+    assert.ok(unlisted && references.length > none.length);
+  });
+
   it("fits a corrected entry's marks and word orders to its new frame", async () => {
     const { lexicon } = await applyFull(
       'correct,hand,in,transitive,,,-,pp,in',

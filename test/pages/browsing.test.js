@@ -115,6 +115,52 @@ describe('browsing a report', () => {
     assert.equal(await tab.page.evaluate(() => window.hacked ?? document.images.length), 0);
   });
 
+  function usedLexicon(names) {
+    const lexicon = sampleLexicon();
+    Object.assign(lexicon.header, {
+      grouping: { field: 'year', unit: 'document' },
+      groups: names.map((name) => ({ name, words: 2000, documents: 1 })),
+      dictionaries: [{ id: 'oewn', title: 'WordNet', license: 'CC-BY-4.0', url: 'https://en-word.net/' }],
+    });
+    const find = (id) => lexicon.entries.find((entry) => entry.id === id);
+    Object.assign(find('take_off.transitive'), {
+      groups: { [names[0]]: 5, [names[2]]: 20 },
+      objects: [{ word: 'boot', count: 9, score: 11.2, documents: 2 }],
+      sketch: {
+        tokens: 25,
+        inflections: { VBD: 20, VB: 5 },
+        passive: 1,
+        directional: 0,
+        placement: [{ object: '2', split: 3, joined: 9 }],
+      },
+      references: [{ dictionary: 'oewn', id: 'oewn-1-v', definition: 'remove clothes' }],
+    });
+    Object.assign(find('boss_about.transitive'), { references: [], unlisted: true });
+    return lexicon;
+  }
+  const words = async (selector) => (await text(selector)).replace(/\s+/g, ' ');
+
+  it("shows an entry's sketch, groups and dictionary senses, and lists what no dictionary has", async () => {
+    await open(usedLexicon(['news', 'constructor', 'tales']));
+    await tab.choose('take_off.transitive');
+    assert.equal(await words('#sketch'), 'Objects boot 9 Forms base 20% past 80% Uses passive 4%');
+    assert.deepEqual(await texts('#placement .bar'), ['2 words25% of 12']);
+    assert.deepEqual(await texts('#groups .bar'), ['tales10,000 (20)', 'news2,500 (5)', 'constructor0 (0)']);
+    assert.match(await words('#references'), /WordNet CC-BY-4.0 remove clothes oewn-1-v/);
+    assert.deepEqual(await accessibilityFaults(tab.page), []);
+    await filter('show').selectOption('unlisted');
+    assert.deepEqual(await listed(), ['boss about']);
+  });
+
+  it('charts groups that are years', async () => {
+    await open(usedLexicon(['1990', '2000', '2010']));
+    await tab.choose('take_off.transitive');
+    assert.equal(
+      await tab.page.getAttribute('#groups svg', 'aria-label'),
+      'Per million words, from 2,500 in 1990 to 10,000 in 2010.',
+    );
+  });
+
   it('copies an example and the TDL', async () => {
     await open();
     await tab.page.evaluate(

@@ -205,6 +205,14 @@ describe('deciding in a report', () => {
     assert.match(await text('#correction [role=alert]'), /has been corrected to this entry/);
   });
 
+  it('keeps a definition that was still being typed when the page was reloaded', async () => {
+    await review();
+    await press('d');
+    await tab.page.keyboard.type('To fly');
+    await tab.page.reload();
+    assert.equal(await text('.definition'), 'To fly');
+  });
+
   it("opens a colleague's file, and takes a conflicting decision only if it is ticked", async () => {
     await review();
     await press('a', 'a');

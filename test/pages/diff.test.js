@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
+import { compareGroups } from '../../dist/diff/groups.js';
 import { diffLexicons, renderDiff } from '../../dist/diff/index.js';
 import { NARROW, accessibilityFaults, useTab } from '../support/browser.js';
-import { countedLexicon, times } from '../support/counted.js';
+import { countedLexicon, sum, times, tokensIn } from '../support/counted.js';
 import { HOSTILE, example, saved } from '../support/lexicon.js';
 
 describe("a comparison's page", () => {
@@ -92,6 +93,40 @@ describe("a comparison's page", () => {
     assert.match(await tab.text('#pointed'), /^take off \(transitive\): 700 in/);
     await tab.press('Enter');
     assert.deepEqual(await names(), ['take off (transitive)']);
+  });
+
+  it('charts what rises and what falls over groups that are years', async () => {
+    const years = ['1990', '2000', '2010', '2020'];
+    const over = (...tokens) => ({
+      tokens: times(10, sum(tokens)),
+      groups: Object.fromEntries(years.map((year, at) => [year, 10 * tokens[at]])),
+      groupDetails: Object.fromEntries(
+        years.map((year, at) => [
+          year,
+          { documents: 10, joined: 0, split: 0, spread: tokensIn(times(10, tokens[at])).spread },
+        ]),
+      ),
+    });
+    const groups = years.map((name) => ({ name, words: 100_000, documents: 10, spread: words }));
+    const vpcs = {
+      'log in/intransitive': over(1, 2, 4, 8),
+      'ring up/transitive': over(8, 4, 2, 1),
+      'go on/gerund': over(3, 3, 3, 3),
+    };
+    const grouped = countedLexicon(times(10, 40_000), vpcs, {
+      header: { groups, grouping: { field: 'year', unit: 'document' } },
+    });
+    const { result, lexicons } = compareGroups(grouped);
+    await tab.goto(saved('trends.html', await renderDiff(result, lexicons, { to: 'html' })));
+    assert.equal(
+      await tab.page.getAttribute('.rising svg', 'aria-label'),
+      'Per million words, from 100 in 1990 to 800 in 2020.',
+    );
+    assert.deepEqual(await accessibilityFaults(tab.page), []);
+    await tab.page.click('.falling a');
+    assert.deepEqual(await names(), ['ring up (transitive)']);
+    await tab.page.fill('#plot [name=search]', 'went on');
+    assert.deepEqual(await tab.texts('#plot h2'), ['No trend shown']);
   });
 
   it('has no serious fault of accessibility, light and wide or dark and narrow', async () => {

@@ -1,6 +1,7 @@
 /** All that is known of the chosen item. */
 import type { VNode } from 'preact';
-import { type Key, entryId } from '../../../src/core/key.js';
+import { type Key, entryId, keyOf } from '../../../src/core/key.js';
+import type { Found } from '../../../src/lexicon/review/correction.js';
 import { FRAME_NOTES } from '../../../src/render/frames.js';
 import type { ReportDetails } from '../../../src/render/report-data.js';
 import { address, hrefOf } from '../../shared/address.js';
@@ -23,6 +24,7 @@ import { reviewing } from '../review/actions.js';
 import { DecisionButtons, Editor } from '../review/editor.js';
 import { Concordance } from './concordance.js';
 import { FIRST_LINES } from './filter.js';
+import { GroupsPart, ReferencesPart, SketchPart } from './usage.js';
 
 /** Another entry, beside the same list. */
 const hrefTo = ({ id }: Item): string => hrefOf({ ...address.value, key: id, ...FIRST_LINES });
@@ -122,13 +124,17 @@ function Particles({ verb, relatives }: { verb: string; relatives: readonly Item
 
 export function Detail({ item, onClose }: { item: Item; onClose: () => void }): VNode {
   const { evidence, tdl } = detailsOf(item.id);
-  const { counts, order, definition, note, review, examples = [] } = foundOf(item) ?? {};
+  const found = foundOf(item) ?? keyOf(item);
+  const { counts, order, definition, note, review, examples = [] }: Found = found;
   const relatives = entries.value.filter(({ verb }) => verb === item.verb);
-  const tags = [order, item.directional && 'free combination', isRelease && review && 'checked in review'];
-  const { joined, split, passive, directional, documents } = counts ?? {};
-  const places = Object.fromEntries(
-    Object.entries({ joined, split, passive, directional, documents }).filter(([, count]) => count),
-  );
+  const tags = [
+    order,
+    item.directional && 'free combination',
+    item.unlisted && 'in no dictionary',
+    isRelease && review && 'checked in review',
+  ];
+  const { joined, split, passive, documents } = counts ?? {};
+  const places = Object.fromEntries(Object.entries({ joined, split, passive, documents }).filter(([, count]) => count));
   return (
     <>
       <div class="heading">
@@ -154,7 +160,10 @@ export function Detail({ item, onClose }: { item: Item; onClose: () => void }): 
       {definition && <p class="definition">{definition}</p>}
       {note && <p class="note">{note}</p>}
       <Figures of={{ tokens: item.count, ...places, confidence: item.confidence }} />
+      <SketchPart of={found} />
       <Concordance item={item} chosen={outcomes.value.get(item.id)?.chosen ? examples : []} />
+      <GroupsPart of={found} />
+      <ReferencesPart of={found} />
       <Particles verb={item.verb} relatives={relatives} />
       {tdl && (
         <Part title={`TDL for the ERG of ${report.erg}`}>

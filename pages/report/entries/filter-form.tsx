@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { address } from '../../shared/address.js';
 import { byId } from '../../shared/parts.js';
-import { hasExamples, isRelease, report } from '../data.js';
+import { hasExamples, report } from '../data.js';
 import { CRITERIA, FILTERS, SHOWN, refine } from './filter.js';
 
 type Option = readonly [value: string, label: string];
@@ -19,7 +19,7 @@ const OPTIONS: Readonly<Record<string, readonly Option[]>> = {
   ],
   particle: optionsFor('particle'),
   frame: optionsFor('frame'),
-  show: [...SHOWN].filter(([, { review }]) => !(review && isRelease)).map(([value, { label }]) => [value, label]),
+  show: [...SHOWN].filter(([, { offered = true }]) => offered).map(([value, { label }]) => [value, label]),
 };
 
 export const clearFilters = (names: readonly string[]): void =>

@@ -3,7 +3,7 @@ import { computed, untracked } from '@preact/signals';
 import { compareKeys, compareText } from '../../../src/core/key.js';
 import { type Address, type Sorting, address, amend, sortingOf, step } from '../../shared/address.js';
 import { type Searchable, folded, matcher, searchIndex } from '../../shared/search.js';
-import { detailsOf, report } from '../data.js';
+import { detailsOf, isRelease, report } from '../data.js';
 import { type Item, afterVerb, examplesOf, isFree, isOmitted, items, outcomes } from '../items.js';
 
 type Test = (item: Item) => boolean;
@@ -11,14 +11,20 @@ type Test = (item: Item) => boolean;
 /** A rejected or corrected entry stays in the list, struck out. */
 const isListed: Test = (item) => !isOmitted(item);
 
-/** The choices under Show. Those of `review` are not offered to a release's readers. */
-export const SHOWN = new Map<string, { label: string; test: Test; review?: true }>([
+const hasDictionaries = report.header.dictionaries !== undefined;
+
+/** The choices under Show. */
+export const SHOWN = new Map<string, { label: string; test: Test; offered?: boolean }>([
   ['', { label: 'all entries', test: isListed }],
-  ['undecided', { label: 'undecided', test: (item) => item.extracted && !item.decision, review: true }],
-  ['accept', { label: 'accepted', test: (item) => item.decision === 'accept', review: true }],
-  ['reject', { label: 'rejected', test: (item) => item.decision === 'reject', review: true }],
-  ['correct', { label: 'corrected', test: (item) => item.decision === 'correct', review: true }],
-  ['add', { label: 'added', test: (item) => item.decision === 'add', review: true }],
+  ['undecided', { label: 'undecided', test: (item) => item.extracted && !item.decision, offered: !isRelease }],
+  ['accept', { label: 'accepted', test: (item) => item.decision === 'accept', offered: !isRelease }],
+  ['reject', { label: 'rejected', test: (item) => item.decision === 'reject', offered: !isRelease }],
+  ['correct', { label: 'corrected', test: (item) => item.decision === 'correct', offered: !isRelease }],
+  ['add', { label: 'added', test: (item) => item.decision === 'add', offered: !isRelease }],
+  [
+    'unlisted',
+    { label: 'in no dictionary', test: (item) => item.unlisted === true && isListed(item), offered: hasDictionaries },
+  ],
   ['free', { label: 'free combinations', test: isFree }],
   ['omitted', { label: 'omitted keys', test: (item) => item.status !== 'entry' }],
 ]);

@@ -58,19 +58,34 @@ export function DecisionButtons({ item }: { item: Item }): VNode {
   );
 }
 
-/** A field is kept as soon as it is left, so that no click elsewhere loses what was written. */
+type Field = 'definition' | 'note';
+
+/** What is typed is kept as soon as its field, the form or the page is left, so that nothing written is lost. */
 function DefinitionForm({ item }: { item: Item }): VNode {
   const form = useRef<HTMLFormElement>(null);
-  useLayoutEffect(() => form.current?.querySelector('input')?.focus(), []);
-  const input = (field: 'definition' | 'note', label: string): VNode => (
+  const typed = useRef(new Map<Field, string>()).current;
+  const keep = (): void => {
+    for (const [field, text] of typed) {
+      typed.delete(field);
+      annotate(item, { [field]: text }, `${text.trim() ? 'Wrote' : 'Deleted'} the ${field} of ${keyName(item)}.`);
+    }
+  };
+  useLayoutEffect(() => {
+    form.current?.querySelector('input')?.focus();
+    addEventListener('pagehide', keep);
+    return () => {
+      removeEventListener('pagehide', keep);
+      keep();
+    };
+  }, []);
+  const input = (field: Field, label: string): VNode => (
     <label class="whole">
       {label}
       <input
         name={field}
-        defaultValue={foundOf(item)?.[field] ?? ''}
-        onChange={({ currentTarget: { value } }) =>
-          annotate(item, { [field]: value }, `${value.trim() ? 'Wrote' : 'Deleted'} the ${field} of ${keyName(item)}.`)
-        }
+        value={typed.get(field) ?? foundOf(item)?.[field] ?? ''}
+        onInput={({ currentTarget }) => typed.set(field, currentTarget.value)}
+        onBlur={keep}
       />
     </label>
   );
@@ -99,7 +114,7 @@ export function Editor({ item }: { item: Item }): VNode | null {
   return (
     <div class="editor" onKeyDown={onKeyDown}>
       {defining ? (
-        <DefinitionForm item={item} />
+        <DefinitionForm key={item.id} item={item} />
       ) : (
         <KeyForm
           original={item}

@@ -13,7 +13,7 @@ const EXAMPLES_A_CORPUS = 3;
 
 /** Every entry, with what the page needs of it besides its cells. */
 interface Explorer extends Listing {
-  readonly extras: readonly Pick<PageRow, 'filters' | 'rates' | 'finding'>[];
+  readonly extras: readonly Pick<PageRow, 'filters' | 'rates' | 'finding' | 'trend'>[];
 }
 
 const REASONS = {
@@ -57,11 +57,18 @@ function diffExplorer(diff: Diff): Explorer {
 }
 
 function tableExplorer(table: Table): Explorer {
-  const extras = table.entries.map(({ typicalOf }) => ({
-    filters: typicalOf === undefined ? [] : [`typical of ${typicalOf}`],
-  }));
+  const extras = table.entries.map(({ typicalOf, trend, frequencies }): Explorer['extras'][number] => {
+    const direction = trend?.verdict === 'rising' || trend?.verdict === 'falling' ? trend.verdict : undefined;
+    return {
+      filters: [typicalOf === undefined ? [] : `typical of ${typicalOf}`, direction ?? []].flat(),
+      trend: trend && { direction, counts: frequencies.map(({ count = 0 }) => count), fitted: trend.fitted },
+    };
+  });
   return { ...listing(tableColumns(table), table.entries), extras };
 }
+
+const axisOf = ({ trends, lexicons }: Table): PageData['axis'] =>
+  trends?.positions.map((position, at) => ({ position, words: lexicons[at].words ?? 0 }));
 
 function pageData(result: Diff | Table, lexicons: readonly NamedLexicon[]): PageData {
   const { headings, rows, extras } = 'lexicons' in result ? tableExplorer(result) : diffExplorer(result);
@@ -70,6 +77,7 @@ function pageData(result: Diff | Table, lexicons: readonly NamedLexicon[]): Page
   });
   return {
     names: lexicons.map(({ name }) => name),
+    axis: 'lexicons' in result ? axisOf(result) : undefined,
     headings,
     rows: result.entries.map(({ keys, verb, particle, preposition }, index) => ({
       ...{ verb, particle, preposition, cells: rows[index], ...extras[index] },
@@ -108,7 +116,7 @@ export function resultHtml(result: Diff | Table, summary: Summary, lexicons: rea
   return compileTemplate(shippedTemplate('diff.html.hbs'), { html: true })({
     ...summary,
     answers: summary.answers.map(linked),
-    plot: data.rows.some(({ rates }) => rates),
+    plot: data.rows.some(({ rates, trend }) => rates ?? trend),
     data,
     style: shippedTemplate('theme.css').source + shippedTemplate('diff.css').source,
     script: pageScript('diff'),

@@ -12,11 +12,19 @@ export interface PageRow extends Omit<Key, 'frame'> {
   /** Tokens per million words in A and in B, where there is a plot. */
   readonly rates?: readonly [number, number];
   readonly finding?: 'more-in-a' | 'more-in-b';
+  /** Where the corpora lie along an axis, and the row has tokens enough. */
+  readonly trend?: {
+    readonly direction?: 'rising' | 'falling';
+    readonly counts: readonly number[];
+    readonly fitted: readonly [number, number];
+  };
 }
 
 export interface PageData {
   /** Of the corpora. */
   readonly names: readonly string[];
+  /** For each corpus, where they are groups that are numbers or dates. */
+  readonly axis?: readonly { readonly position: number; readonly words: number }[];
   readonly headings: readonly { readonly text: string; readonly numeric: boolean; readonly about?: string }[];
   /** The strongest findings first. */
   readonly rows: readonly PageRow[];

@@ -1,6 +1,7 @@
 import { entryId, keyName } from '../../core/key.js';
 import { counted } from '../../core/terminal.js';
 import { readTextFile } from '../../io/text-file.js';
+import { withReferences } from '../references.js';
 import type { Decision, Lexicon } from '../types.js';
 import { FEWEST_JUDGED } from './audit.js';
 import { byId } from './decision.js';
@@ -63,5 +64,6 @@ export async function applyReview(source: Lexicon, given: Review | ReviewPaths |
     const problem = `the audit gives no precision, since it has not judged the first ${FEWEST_JUDGED} entries of this lexicon's sample.`;
     warnings.push(`${audited.file}: ${problem} Go on with it in the report.`);
   }
-  return { lexicon, warnings };
+  // The entries that the review made have not been looked up yet.
+  return { lexicon: lexicon.header.dictionaries ? withReferences(lexicon) : lexicon, warnings };
 }

@@ -33,8 +33,9 @@ export function asEntry(found: Found): Entry {
   });
 }
 
-export function asOmitted({ count, spread, confidence, examples, ...key }: Found, reason: Omitted['reason']): Omitted {
-  return withoutAbsent({ ...keyOf(key), count, spread, confidence, examples, reason });
+export function asOmitted(found: Found, reason: Omitted['reason']): Omitted {
+  const { count, spread, repeats, groups, groupDetails, confidence, examples } = found;
+  return withoutAbsent({ ...keyOf(found), count, spread, repeats, groups, groupDetails, confidence, examples, reason });
 }
 
 /** Follows corrections to their end. A circle of them has none. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { type Key, headword } from '../core/key.js';
 import { packagePath } from '../core/package.js';
-import type { DictionaryCredit, Entry, Lexicon, Reference } from '../lexicon/types.js';
+import type { DictionaryCredit, Entry, Lexicon, Reference } from './types.js';
 
 const CREDITS: readonly DictionaryCredit[] = [
   {
@@ -37,6 +37,7 @@ function referencesOf(key: Key): Reference[] {
 /** Points each entry at the senses that dictionaries give for its words, and marks those that they lack. */
 export function withReferences(lexicon: Lexicon): Lexicon {
   const entries = lexicon.entries.map((entry): Entry => {
+    if (entry.references) return entry;
     const references = referencesOf(entry);
     return { ...entry, references, ...(references.length === 0 && { unlisted: true }) };
   });
