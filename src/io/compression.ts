@@ -16,19 +16,25 @@ async function* gunzip(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
 /** The xz decoder expands all that it is given at once, and a byte can stand for thousands. */
 const XZ_STEP = 1 << 14;
 
-async function* inSteps(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  for await (const chunk of chunks) {
-    for (let at = 0; at < chunk.length; at += XZ_STEP) yield chunk.subarray(at, at + XZ_STEP);
-  }
-}
+/** How the decoder reports liblzma's LZMA_MEMLIMIT_ERROR. Its limit of 256 MiB cannot be raised. */
+const XZ_MEMORY_LIMIT = /lzma_ret 6$/;
 
 async function* unxz(chunks: AsyncIterable<Buffer>, file: string): AsyncGenerator<Buffer> {
-  const lzma = await import('lzma-native').catch((cause: unknown) => {
+  const decoder = await (await import('compress-utils/xz/decompress')).createDecompressStream();
+  const asBuffer = ({ buffer, byteOffset, length }: Uint8Array): Buffer => Buffer.from(buffer, byteOffset, length);
+  try {
+    for await (const chunk of chunks) {
+      for (let at = 0; at < chunk.length; at += XZ_STEP)
+        yield asBuffer(decoder.write(chunk.subarray(at, at + XZ_STEP)));
+    }
+    yield asBuffer(decoder.finish());
+  } catch (cause) {
+    if (!XZ_MEMORY_LIMIT.test(String(cause))) throw cause;
     const hint = 'Unpack it, or pipe it in: xz -dc FILE | vpclex extract -';
-    const problem = 'is an xz file, and the package lzma-native is not installed for this system.';
-    throw new VpclexError('unsupported-archive', problem, { file, hint, cause });
-  });
-  yield* feed(inSteps(chunks), lzma.default.createDecompressor());
+    throw new VpclexError('unsupported-archive', 'has an xz dictionary of 256 MiB or more.', { file, hint, cause });
+  } finally {
+    decoder.destroy();
+  }
 }
 
 async function* unzstd(chunks: AsyncIterable<Buffer>, file: string): AsyncGenerator<Buffer> {
