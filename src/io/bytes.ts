@@ -9,6 +9,8 @@ export class Bytes implements AsyncIterable<Buffer> {
   length = 0;
   private readonly chunks: AsyncIterator<Buffer>;
   private peeked?: Buffer;
+  /** Asking a chain of finished generators again is a good part of what a small file costs. */
+  private ended = false;
 
   constructor(chunks: AsyncIterable<Buffer>) {
     this.chunks = chunks[Symbol.asyncIterator]();
@@ -16,11 +18,14 @@ export class Bytes implements AsyncIterable<Buffer> {
 
   /** The next `length` bytes, or as many as there are, without consuming them. */
   async peek(length: number): Promise<Buffer> {
-    while ((this.peeked?.length ?? 0) < length) {
+    const chunks = this.peeked === undefined ? [] : [this.peeked];
+    for (let total = this.peeked?.length ?? 0; total < length;) {
       const next = await this.next();
       if (next.done) break;
-      this.peeked = this.peeked === undefined ? next.value : Buffer.concat([this.peeked, next.value]);
+      chunks.push(next.value);
+      total += next.value.length;
     }
+    this.peeked = chunks.length > 1 ? Buffer.concat(chunks) : chunks[0];
     return this.peeked?.subarray(0, length) ?? Buffer.alloc(0);
   }
 
@@ -29,11 +34,6 @@ export class Bytes implements AsyncIterable<Buffer> {
     const taken = await this.peek(length);
     this.peeked = this.peeked?.subarray(length);
     return taken;
-  }
-
-  /** Makes the unread end of the last chunk the next to be read. */
-  putBack(rest: Buffer): void {
-    this.peeked = rest;
   }
 
   async skipRest(): Promise<void> {
@@ -46,8 +46,10 @@ export class Bytes implements AsyncIterable<Buffer> {
   }
 
   private async next(): Promise<IteratorResult<Buffer>> {
+    if (this.ended) return { done: true, value: undefined };
     const next = await this.chunks.next();
-    if (!next.done) this.length += next.value.length;
+    if (next.done) this.ended = true;
+    else this.length += next.value.length;
     return next;
   }
 

@@ -1,4 +1,5 @@
-import { isAscii, isUtf8 } from 'node:buffer';
+import { isUtf8 } from 'node:buffer';
+import { StringDecoder } from 'node:string_decoder';
 import { VpclexError } from '../core/errors.js';
 import type { Bytes } from './bytes.js';
 
@@ -12,77 +13,61 @@ export async function checkEncoding(encoding: string | undefined): Promise<void>
   });
 }
 
-const SAMPLE_LENGTH = 1024;
+/** The first bytes that are not plain ASCII: a high one, however late, or the zeros with which UTF-16 begins. */
+const TELLING = { atStart: /^[^]{0,28}\0[^]?\0|[\x80-\xff]/, later: /[\x80-\xff]/ };
+/** Enough to tell Unicode by. The detector's time grows with it, and is spent on every file. */
+const SAMPLE_LENGTH = 32;
 /** Below this, the detector sees UTF-16 in any text with a stray zero. */
 const MIN_CONFIDENCE = 50;
+const WINDOWS = 'windows-1252';
 
-/** The length of `bytes` without a UTF-8 character that may go on after them. */
-function wholeLength(bytes: Buffer): number {
-  const lead = bytes.subarray(-3).findLastIndex((byte) => byte >= 0xc0);
-  return lead < 0 ? bytes.length : Math.max(0, bytes.length - 3) + lead;
-}
+let detector: Promise<typeof import('chardet')> | undefined;
 
-/** The detector is trusted to know Unicode. Among other encodings it guesses wildly at English. */
-async function encodingOf(sample: Buffer): Promise<string> {
-  // Detection costs as much as reading a small file does, and most files are UTF-8.
-  const whole = sample.length < SAMPLE_LENGTH ? sample : sample.subarray(0, wholeLength(sample));
-  if (isUtf8(whole) && !sample.includes(0)) return 'UTF-8';
-  const matches = (await import('chardet')).analyse(sample);
+/** Only a verdict of Unicode is taken: among other encodings the detector guesses wildly at English. */
+async function encodingOf(sample: Buffer, atStart: boolean): Promise<string> {
+  const matches = (await (detector ??= import('chardet'))).analyse(sample);
+  const unicode = atStart ? 'UTF' : 'UTF-8';
   return (
-    matches.find(({ name, confidence }) => name.startsWith('UTF') && confidence >= MIN_CONFIDENCE)?.name ??
-    'windows-1252'
+    matches.find(({ name, confidence }) => name.startsWith(unicode) && confidence >= MIN_CONFIDENCE)?.name ?? WINDOWS
   );
 }
 
-async function* decodeAs(chunks: AsyncIterable<Buffer>, encoding: string): AsyncGenerator<string> {
-  const decoder = (await loadIconv()).getDecoder(encoding);
-  for await (const chunk of chunks) yield decoder.write(chunk);
-  yield decoder.end() ?? '';
+interface Decoder {
+  write(bytes: Buffer): string;
+  end(): string | undefined;
+}
+
+const decoderOf = async (encoding: string): Promise<Decoder> =>
+  encoding === 'UTF-8' ? new StringDecoder() : (await loadIconv()).getDecoder(encoding);
+
+/**
+ * Nearly any bytes are valid Windows-1252, and no detector knows the Macintosh's encoding. So besides the bytes that it
+ * lacks, this matches how it shows Unicode (*â€™*, *Ã©*) and other encodings' quotes (*didnÕt*, *ÒGo*).
+ */
+const NOT_WINDOWS = /[\x80-\x9f\ufffd]|â€|Ã[\xa1-\xbf]|ÿþ|(?:Õ|¡¯)[stm]\b|(?:Ò|¡°)[A-Z][a-z]/;
+
+/** Where `text`, as decoded from `bytes`, shows that they are not in the encoding that was detected; or -1. */
+function faultIn(text: string, bytes: Buffer, encoding: string | undefined): number {
+  if (encoding === WINDOWS) return text.search(NOT_WINDOWS);
+  if (encoding !== 'UTF-8' || isUtf8(bytes)) return -1;
+  const again = Buffer.from(text);
+  const valid = bytes.findIndex((byte, at) => byte !== again[at]);
+  return bytes.toString('utf8', 0, valid).length;
+}
+
+/** `chunk`, and the rest of a UTF-8 character that it ends in. */
+async function completed(chunk: Buffer, bytes: Bytes): Promise<Buffer> {
+  const rest = (await bytes.peek(3)).toString('latin1').search(/[^\x80-\xbf]|$/);
+  return rest === 0 ? chunk : Buffer.concat([chunk, await bytes.take(rest)]);
 }
 
 const UNREADABLE = 'unknown-encoding';
 
-/** Bytes that Windows-1252 lacks, and how it shows UTF-8 (*â€™*) and the quotes of the Macintosh and GBK (*didnÕt*). */
-const NOT_WINDOWS =
-  /[\x80-\x9f\ufffd]|â€|Ã[\xa1-\xbf]|(?:n|\b[Ii]t|\bI)(?:Õ|¡¯)[stm]\b|(?<!\p{L})(?:Ò|¡°)\p{Lu}\p{Ll}/u;
-
-async function* decodeWindows(chunks: AsyncIterable<Buffer>, file: string): AsyncGenerator<string> {
-  for await (const text of decodeAs(chunks, 'windows-1252')) {
-    const fault = text.search(NOT_WINDOWS);
-    yield fault < 0 ? text : text.slice(0, fault);
-    if (fault < 0) continue;
-    const hint = 'Name its encoding, as in --encoding macintosh, or save it in one encoding throughout.';
-    throw new VpclexError(UNREADABLE, 'is not wholly in UTF-8, UTF-16 or Windows-1252.', { file, hint });
-  }
-}
-
-function* checkedUtf8(bytes: Buffer, file: string): Generator<string> {
-  const text = bytes.toString();
-  if (isUtf8(bytes)) {
-    yield text;
-    return;
-  }
-  const again = Buffer.from(text);
-  yield bytes.toString(
-    'utf8',
-    0,
-    Math.max(
-      0,
-      bytes.findIndex((byte, at) => byte !== again[at]),
-    ),
-  );
-  const hint = 'Save it in one encoding, or give --encoding utf-8 to read past such bytes.';
-  throw new VpclexError(UNREADABLE, 'begins as UTF-8, but has a byte here that is not.', { file, hint });
-}
-
-async function* decodeUtf8(chunks: AsyncIterable<Buffer>, file: string): AsyncGenerator<string> {
-  let held: Buffer = Buffer.alloc(0);
-  for await (const chunk of chunks) {
-    const bytes = held.length === 0 ? chunk : Buffer.concat([held, chunk]);
-    held = bytes.subarray(wholeLength(bytes));
-    yield* checkedUtf8(bytes.subarray(0, bytes.length - held.length), file);
-  }
-  yield* checkedUtf8(held, file);
+function unreadable(file: string): VpclexError {
+  return new VpclexError(UNREADABLE, 'is not wholly in one of UTF-8, UTF-16 and Windows-1252.', {
+    file,
+    hint: 'Name its encoding, as in --encoding macintosh. To read past stray bytes in UTF-8, give --encoding utf-8.',
+  });
 }
 
 /** Makes the old Macintosh line end, a carriage return alone, a line feed. Offsets do not change. */
@@ -92,6 +77,7 @@ export const withLineFeeds = (text: string): string =>
 /** Drops carriage returns and byte-order marks from decoded text. */
 export const normalised = (text: string): string => text.replaceAll('\r', '').replaceAll('\ufeff', '');
 
+const HEAD_LENGTH = 1024;
 const BINARY_MAGIC = /^(%PDF-|\{\\rtf|BZh\d1AY|PK\p{Cc}{2}|PAR1\p{Cc}|\p{Cc}ELF)/u;
 const CONTROL = /[^\P{Cc}\t\n\v\f\r\x80-\x9f]/gu;
 
@@ -105,18 +91,30 @@ function requireNotBinary(head: string, file: string): void {
   });
 }
 
-/** ASCII reads the same in UTF-8 and Windows-1252, so the encoding is found at the first other byte, however late. */
-async function* decodeUnnamed(bytes: Bytes, file: string): AsyncGenerator<string> {
-  for await (const chunk of bytes) {
-    // The word that holds that byte may show a wrong encoding, so it is kept whole.
-    const end = isAscii(chunk) ? chunk.length : Math.max(0, chunk.findIndex((byte) => byte > 0x7f) - 4);
-    yield chunk.toString('latin1', 0, end);
-    if (end === chunk.length) continue;
-    bytes.putBack(chunk.subarray(end));
-    const encoding = await encodingOf(await bytes.peek(SAMPLE_LENGTH));
-    yield* encoding === 'UTF-8' ? decodeUtf8(bytes, file) : decodeWindows(bytes, file);
-    return;
+/** ASCII reads the same in UTF-8 and Windows-1252, so the encoding is detected, once, where it ends. */
+async function* piecesOf(bytes: Bytes, file: string, named?: string): AsyncGenerator<string> {
+  let decoder = named === undefined ? undefined : ((await loadIconv()).getDecoder(named) as Decoder);
+  let detected: string | undefined;
+  let atStart = true;
+  // This puts the whole head in the first chunk.
+  await bytes.peek(HEAD_LENGTH);
+  for await (const part of bytes) {
+    const chunk = await completed(part, bytes);
+    const ascii = decoder === undefined ? chunk.toString('latin1') : '';
+    const at = ascii.search(atStart ? TELLING.atStart : TELLING.later);
+    if (at >= 0) {
+      const sample = Buffer.concat([chunk.subarray(at, at + SAMPLE_LENGTH), await bytes.peek(SAMPLE_LENGTH)]);
+      detected = await encodingOf(sample.subarray(0, SAMPLE_LENGTH), atStart && at === 0);
+      decoder = await decoderOf(detected);
+    }
+    const text = decoder?.write(chunk) ?? ascii;
+    if (atStart) requireNotBinary(text.slice(0, HEAD_LENGTH), file);
+    atStart = false;
+    const fault = faultIn(text, chunk, detected);
+    yield fault < 0 ? text : text.slice(0, fault);
+    if (fault >= 0) throw unreadable(file);
   }
+  yield decoder?.end() ?? '';
 }
 
 /** `decode` counts no lines. It yields all the text before a byte that it cannot read, so its caller can add the line. */
@@ -127,12 +125,9 @@ export function withLine(error: unknown, line: number): unknown {
 
 /** A file's text, in pieces. It has no leading byte-order mark, and every line ends in `\n` or `\r\n`. */
 export async function* decode(bytes: Bytes, file: string, encoding?: string): AsyncGenerator<string> {
-  const head = await bytes.peek(SAMPLE_LENGTH);
-  const known = encoding ?? /^UTF-(16|32).*/.exec(await encodingOf(head))?.[0];
-  requireNotBinary(known === undefined ? head.toString('latin1') : (await loadIconv()).decode(head, known), file);
   let held = '';
   let atStart = true;
-  for await (const piece of known === undefined ? decodeUnnamed(bytes, file) : decodeAs(bytes, known)) {
+  for await (const piece of piecesOf(bytes, file, encoding)) {
     const text = held + (atStart && piece.startsWith('\ufeff') ? piece.slice(1) : piece);
     atStart &&= piece === '';
     // Carriage returns wait for the line feed that may follow.

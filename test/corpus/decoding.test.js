@@ -21,10 +21,29 @@ describe('decoding', () => {
     assert.equal(await decodeText(windows('We met at the café'), 'a'), 'We met at the café');
   });
 
+  it('reads the same text in each encoding, wherever its first accent lies', async () => {
+    for (const start of ['', 'a', 'We set off. '.repeat(30_000)]) {
+      for (const end of ['“Go on.”', 'é, 5 €', 'Île-de-France and São Tomé', 'Poblacht na hÉireann', 'Go on now.']) {
+        for (const encoding of ['utf-8', 'windows-1252', 'utf-16le', 'utf-16be']) {
+          assert.ok((await decodeText(iconv.encode(start + end, encoding), 'a')) === start + end, `${end} ${encoding}`);
+        }
+      }
+    }
+  });
+
   const LINE = 'She’d given up the café.\n';
   const UNREADABLE = {
     'UTF-8 that goes on in Windows-1252': [Buffer.concat([Buffer.from(LINE.repeat(20_000)), windows(LINE)]), 20_001],
     'Windows-1252 that goes on in UTF-8': [Buffer.concat([windows(LINE.repeat(2)), Buffer.from(LINE)]), 3],
+    'UTF-8 that is cut in a character': [Buffer.from('Café.\nCafé').subarray(0, -1), 2],
+    'a stray byte after a replacement character': [Buffer.from('41efbfbd0a'.repeat(20) + '9f', 'hex'), 21],
+    'ASCII that goes on in UTF-16': [
+      Buffer.concat([
+        Buffer.from('We set off at dawn, and were back by noon.\n'),
+        Buffer.from(`\ufeff${LINE}`, 'utf16le'),
+      ]),
+      2,
+    ],
     Macintosh: [iconv.encode('Well.\nShe didn’t give up.', 'macintosh'), 2],
     GBK: [iconv.encode('She didn’t give up.', 'gbk'), 1],
     'Shift JIS': [iconv.encode('“Give up.”', 'shiftjis'), 1],
