@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { symlinkSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { Readable } from 'node:stream';
-import { gzipSync } from 'node:zlib';
+import { crc32, gzipSync } from 'node:zlib';
 import { compressionOf } from '../../dist/io/compression.js';
 import { fileOf, folderOf, readContent, readCorpus } from '../support/corpus.js';
 import { ARCHIVERS, COMPRESSORS } from '../support/corpus-formats.js';
@@ -148,6 +148,15 @@ describe('compressed files', () => {
     await assert.rejects(readContent(xz(Buffer.alloc(1e6))), { code: 'binary-file' });
   });
 
+  it('does not call xz damaged whose dictionary is past the limit', async function () {
+    program(this, 'xz');
+    const bytes = packedBy('xz', ['-T1'], 'Go on.');
+    // Packing with such a dictionary takes gigabytes, so the block's header is made to claim one of 256 MiB.
+    bytes[16] = 32;
+    bytes.writeUInt32LE(crc32(bytes.subarray(12, 20)), 20);
+    await assert.rejects(readContent(bytes), { code: 'unsupported-archive', message: /256 MiB.*xz -dc/ });
+  });
+
   for (const [name, fromEnd] of [
     ['zstd', 1],
     ['xz', 26],
@@ -211,6 +220,48 @@ describe('archives', () => {
       await assert.rejects(readContent(gzipSync(bytes).subarray(0, -4)), { code: 'damaged-archive' });
     });
   }
+
+  /** An archive whose members come in the order given. */
+  const tarOf = (files) =>
+    execFileSync('tar', ['-cf', '-', ...Object.keys(files)], { cwd: folderOf(files), maxBuffer: 1 << 26 });
+  const bothOrders = (files) => [files, Object.fromEntries(Object.entries(files).reverse())].map(tarOf);
+
+  it('takes the shards, and not the notes beside them, whichever comes first', async function () {
+    program(this, 'tar');
+    for (const bytes of bothOrders({ 'README.md': 'We set up a job.', 'parts/notes-0': 'vpclex-shard 1\n' })) {
+      const { corpus, warnings } = await readContent(bytes);
+      assert.deepEqual(
+        [corpus.formats, counts(warnings)],
+        [[{ format: 'shard', files: 1 }], { 'note-among-shards': 1 }],
+      );
+    }
+  });
+
+  it('leaves out a patch and a release, but not files of the same names elsewhere', async function () {
+    program(this, 'tar');
+    const files = {
+      'patch/testsuite.txt': 'No.',
+      'patch/testsuite/item': 'No.',
+      'release/README.md': 'No.',
+      'patch/mine.txt': 'One.',
+      'testsuite.txt': 'Two.',
+      'README.md': 'Three.',
+      'release/CITATION.cff': 'No.',
+      'release/lexicon.json': '{"formatVersion": 1, "header": {}}',
+      'patch/gaps.tsv': 'verb\tparticle\tpreposition\tframe\tcount\tconfidence\taction\tids\n',
+    };
+    const [forwards, backwards] = bothOrders(files);
+    const { texts, warnings } = await readContent(forwards);
+    assert.deepEqual([texts, counts(warnings)], [['One.', 'Two.', 'Three.'], { 'own-output': 6 }]);
+    assert.deepEqual((await readContent(backwards)).texts, ['Three.', 'Two.', 'One.']);
+  });
+
+  it('keeps the order around a member that is too long to read ahead', async function () {
+    program(this, 'tar');
+    const long = `Two.${'\n'.repeat(9e6)}Three.`;
+    const { texts } = await readContent(tarOf({ a: 'One.', b: long, c: 'Four.' }));
+    assert.deepEqual(texts, ['One.', 'Two.', 'Three.', 'Four.']);
+  });
 
   it('refuses a tar file cut between two members', async function () {
     program(this, 'tar');

@@ -25,6 +25,10 @@ export function notifyHidden(notify: Notify, file: string): void {
   notify('hidden-file', file, 'Left out, since it is hidden.');
 }
 
+export function notifyNote(notify: Notify, file: string): void {
+  notify('note-among-shards', file, 'Left out, since it lies among shards and is none.');
+}
+
 /** The same spelling of a path on every system, and wherever the working folder lies. */
 function tidy(path: string): string {
   const local = isAbsolute(path) && path.startsWith(process.cwd() + sep) ? relative('.', path) : normalize(path);
@@ -80,7 +84,7 @@ class Finder {
     const content = contentOf(found, input, isFolder);
     for (const file of found) {
       if (content === 'shards' && isNote(file.path) && !isShardFile(file.path)) {
-        this.notify('note-among-shards', file.path, 'Left out, since it lies among shards and is none.');
+        notifyNote(this.notify, file.path);
       } else {
         this.files.push(content === 'text' ? { ...file, amongText: true } : file);
       }

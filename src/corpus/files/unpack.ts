@@ -5,6 +5,7 @@ import { blamingDamage, compressionOf } from '../../io/compression.js';
 import { containerOf } from '../documents/formats.js';
 import type { Notify } from '../warnings.js';
 import { isHidden, notifyHidden } from './find.js';
+import { withoutStrays } from './strays.js';
 
 /** A file, or a member of an archive. */
 export interface Member {
@@ -45,9 +46,24 @@ function layersWith(layer: string, { file, layers }: Member): string[] {
   return [...layers, layer];
 }
 
+async function* membersOf(archive: 'tar' | 'zip', member: Member, listener: UnpackListener): AsyncGenerator<Member> {
+  const { file, bytes, path } = member;
+  const layers = layersWith(archive, member);
+  const { tarEntries, zipEntries } = await import('../../io/archives.js');
+  const entries = archive === 'tar' ? tarEntries(bytes) : zipEntries(bytes, file, path);
+  for await (const entry of blamingDamage(entries, archive, file)) {
+    const name = posix.join('/', entry.name).slice(1);
+    const inner = { file: `${file}/${name}`, bytes: new Bytes(blamingDamage(entry.chunks, archive, file)), layers };
+    if (path !== undefined && entry.position !== undefined) listener.reached(entry.position);
+    if (name.split('/').some(isHidden)) notifyHidden(listener.notify, inner.file);
+    else yield* unpack(inner, listener);
+    await inner.bytes.skipRest();
+  }
+}
+
 /** The plain files in a file, through every compression and archive. Each must be read before the next is asked for. */
 export async function* unpack(member: Member, listener: UnpackListener): AsyncGenerator<Member> {
-  const { file, bytes, path } = member;
+  const { file, bytes } = member;
   const head = await bytes.peek(512);
   const compression = compressionOf(head);
   const archive = archiveOf(head, file);
@@ -63,17 +79,8 @@ export async function* unpack(member: Member, listener: UnpackListener): AsyncGe
       await expanded.close();
     }
   } else if (archive !== undefined) {
-    const layers = layersWith(archive, member);
-    const { tarEntries, zipEntries } = await import('../../io/archives.js');
-    const entries = archive === 'tar' ? tarEntries(bytes) : zipEntries(bytes, file, path);
-    for await (const entry of blamingDamage(entries, archive, file)) {
-      const name = posix.join('/', entry.name).slice(1);
-      const inner = { file: `${file}/${name}`, bytes: new Bytes(blamingDamage(entry.chunks, archive, file)), layers };
-      if (path !== undefined && entry.position !== undefined) listener.reached(entry.position);
-      if (name.split('/').some(isHidden)) notifyHidden(listener.notify, inner.file);
-      else yield* unpack(inner, listener);
-      await inner.bytes.skipRest();
-    }
+    const members = membersOf(archive, member, listener);
+    yield* isArchived(member) ? members : withoutStrays(members, listener.notify);
   } else {
     yield member;
   }
