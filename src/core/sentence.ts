@@ -1,5 +1,8 @@
 import type { Chunk, Relation, Tag } from './labels.js';
 
+/** Columns, JSON fields, front matter or attributes. */
+export type Fields = Readonly<Record<string, unknown>>;
+
 /** Where a stretch of text begins. */
 export interface Place {
   /** The file as the user named it; an archive member is `archive.zip/member.txt`. */
@@ -9,6 +12,13 @@ export interface Place {
   readonly line: number;
   /** Code points from the start of the document. */
   readonly offset: number;
+  /** All the fields of the record or document, where the user has named any. */
+  readonly fields?: Fields;
+  /** The values of the fields that `--keep` names, and that of `--group-by`. */
+  readonly metadata?: Readonly<Record<string, string | number | boolean | null>>;
+  readonly group?: string;
+  /** Where fields name the `document`, what the file itself calls this part of it. `offset` counts in that. */
+  readonly record?: string;
 }
 
 /** Raw text that no sentence crosses, exactly as the document has it: line breaks and all. */

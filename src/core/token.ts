@@ -18,6 +18,23 @@ export interface Vote {
   readonly basis: 'clear' | 'guess' | 'against';
 }
 
+/** A token's object or subject. */
+export interface Argument {
+  /** The lower-case lemma of its head. */
+  readonly head: string;
+  /** The head's word, and the phrase's first word and the one after its last. */
+  readonly index: number;
+  readonly start: number;
+  readonly end: number;
+  /** A personal, demonstrative, relative or interrogative pronoun. */
+  readonly pronoun: boolean;
+  readonly definite: boolean;
+  /** What a sketch counts: the head if that is a noun, or the noun that a relative pronoun stands for. */
+  readonly noun?: string;
+  /** Whether that noun is a name. */
+  readonly name: boolean;
+}
+
 /** One occurrence of a multi-word verb in a sentence. */
 export interface Token extends Key {
   readonly verbIndex: number;
@@ -33,6 +50,9 @@ export interface Token extends Key {
   readonly directionality?: number;
   /** A directional use of a pair that is no established phrasal verb: *peered down*. */
   readonly free?: true;
+  /** A passive's subject is its object, and its agent is its subject. */
+  readonly object?: Argument;
+  readonly subject?: Argument;
   /** The probability that this is a true token with this valence. */
   readonly confidence: number;
 }

@@ -10,7 +10,7 @@ import { wordOrder } from './word-order.js';
 export const DEFAULT_MIN_CONFIDENCE = 0.5;
 
 /** Enough to judge a key by. */
-const OMITTED_EXAMPLES = 3;
+export const OMITTED_EXAMPLES = 3;
 
 export type ClassifySettings = Pick<Settings, 'method' | 'directional' | 'minCount' | 'minConfidence'>;
 

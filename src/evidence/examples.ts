@@ -9,15 +9,34 @@ import { type Marks, detached, lineOf, quote } from './quotation.js';
 /** An example, with what decides whether it is kept. */
 export interface RatedExample extends Example {
   readonly quality: number;
-  /** Examples of one kind look alike: the same form of the verb, in the same word order. */
+  /** Examples of one kind are likely of one use: they have the same object or subject, or the same word after them. */
   readonly kind: string;
   readonly hash: number;
+  /** The head of the object or, where there is none, of the subject. */
+  readonly head?: string;
+  readonly directional?: true;
 }
 
-export const EXAMPLES_KEPT = 5;
+/** The examples from which a key's are chosen in the end. Directional ones are kept apart, so that neither sort crowds the other out. */
+export interface ExamplePool {
+  examples: RatedExample[];
+  directionalExamples: RatedExample[];
+}
+
+export const DEFAULT_EXAMPLES = 5;
+
+/** Enough to hold a key's commoner senses. A pool is larger only where more examples than this are asked for. */
+export const POOL_SIZE = 20;
+const DIRECTIONAL_POOL_SIZE = 5;
+
+export const examplesWanted = (examples: number | 'all' = DEFAULT_EXAMPLES): number =>
+  examples === 'all' ? Infinity : examples;
+
+const poolSizes = (wanted: number): [number, number] =>
+  wanted > POOL_SIZE ? [wanted, wanted] : [POOL_SIZE, DIRECTIONAL_POOL_SIZE];
 
 /** What an example loses for each better one of its kind. */
-const LIKENESS_PENALTY = 6;
+const LIKENESS_PENALTY = 12;
 
 /** What a directional use loses of its confidence, so that the uses which make a key an entry are shown. */
 const DIRECTIONAL_PENALTY = 0.15;
@@ -25,6 +44,12 @@ const DIRECTIONAL_PENALTY = 0.15;
 const IDEAL_WORDS = { min: 7, max: 22 };
 const WHOLE_SENTENCE = /^["'“‘]?[A-Z].*[.?!]["'”’]?$/s;
 const CLUTTER = /[[\]{}<>|\\_*#@=\t]|[A-Z]{5}|https?:|\.\.\.|…|--/;
+/** Hesitation and stammering, as transcripts have them. */
+const STUMBLE = /\b(?:u+[mh]+|erm?|you know,|i mean,|like,|(\w+),? \1\b)(?!\w)/i;
+const ABUSE =
+  /fuck|shit|\b(?:bitch|cunt|bastard|ass(?:es|hole)?\b|arse(?:hole)?s?\b|dick(?:head)?s?\b|piss|(?:god)?damn|whore|slut|nigg|fag(?:got)?s?\b|retard|rap(?:e[ds]?|ing|ist)\b|wank|twat|porn|spic\b|kike|chink\b|trann(?:y|ies))/i;
+/** What an example gains by a noun that shows its sense, which "pick it up" lacks. */
+const NOUN_BONUS = 6;
 
 /** Up to 100, for a confident token in a sentence of moderate length, with its particle close by. */
 function merit({ words }: Sentence, marks: Marks, confidence: number): number {
@@ -33,8 +58,12 @@ function merit({ words }: Sentence, marks: Marks, confidence: number): number {
   return Math.round(100 * confidence - Math.min(lengthFault, 25) - Math.max(distance - 4, 0));
 }
 
-/** What a fragment loses, and a sentence with markup, shouting or trailing off in it. */
-const blemish = (text: string): number => (WHOLE_SENTENCE.test(text) ? 0 : 6) + (CLUTTER.test(text) ? 6 : 0);
+/** What a fragment loses, and a sentence with markup, shouting, stumbling or, far the most, abuse in it. */
+const blemish = (text: string): number =>
+  (WHOLE_SENTENCE.test(text) ? 0 : 10) +
+  (CLUTTER.test(text) ? 8 : 0) +
+  (STUMBLE.test(text) ? 6 : 0) +
+  (ABUSE.test(text) ? 200 : 0);
 
 /** A total order, so that the choice never depends on which example came first. */
 function compareExamples(a: RatedExample, b: RatedExample): number {
@@ -53,11 +82,14 @@ function compareExamples(a: RatedExample, b: RatedExample): number {
  * corpus would be dropped from the whole: choosing among the parts' choices gives the same as choosing among all.
  */
 export function chooseExamples(examples: readonly RatedExample[], limit: number): RatedExample[] {
+  if (limit === Infinity) return [...examples];
   const scored: { example: RatedExample; score: number }[] = [];
-  for (const example of examples.toSorted(compareExamples)) {
-    const alike = scored.filter((other) => other.example.kind === example.kind);
-    if (alike.some((other) => other.example.hash === example.hash)) continue;
+  const kinds = new Map<string, number[]>();
+  for (const example of inOrder(examples)) {
+    const alike = kinds.get(example.kind) ?? [];
+    if (alike.includes(example.hash)) continue;
     scored.push({ example, score: example.quality - LIKENESS_PENALTY * alike.length });
+    kinds.set(example.kind, [...alike, example.hash]);
   }
   scored.sort((a, b) => b.score - a.score);
   return scored.slice(0, limit).map(({ example }) => example);
@@ -85,10 +117,14 @@ export function offerExample(
   kept: RatedExample[],
   limit: number,
   sentence: Sentence,
-  token: Marks & Partial<Pick<Token, 'confidence' | 'order' | 'directionality'>>,
+  token: Marks & Partial<Pick<Token, 'confidence' | 'subject' | 'directional' | 'directionality'>>,
 ): RatedExample[] {
-  const atBest = merit(sentence, token, (token.confidence ?? 1) - DIRECTIONAL_PENALTY * (token.directionality ?? 0));
-  const kind = `${sentence.words[token.verbIndex].toLowerCase()} ${token.order ?? ''}`;
+  const noun = (token.object ?? token.subject)?.noun;
+  const head = noun ?? token.object?.head;
+  const confidence = (token.confidence ?? 1) - DIRECTIONAL_PENALTY * (token.directionality ?? 0);
+  const atBest = merit(sentence, token, confidence) + (noun === undefined ? 0 : NOUN_BONUS);
+  const after = sentence.words[(token.particleIndex ?? token.verbIndex) + 1] ?? '';
+  const kind = noun ?? `${(token.object ?? token.subject)?.head ?? ''} ${after.toLowerCase()}`;
   // Most tokens are of common keys, and lose before their text has to be looked at.
   if (kept.length === limit && isHopeless(kept, atBest, kind, 0)) return kept;
   const quality = atBest - blemish(sentence.text);
@@ -102,15 +138,50 @@ export function offerExample(
     quality,
     kind: detached(kind),
     hash,
+    head: head && detached(head),
+    directional: token.directional || undefined,
+    group: sentence.place.group,
     // Last, because V8 gives a new shape to every object that is spread first and then added to.
     ...quote(sentence, token),
   };
-  return chooseExamples([...kept, example], limit);
+  if (limit < Infinity) return chooseExamples([...kept, example], limit);
+  kept.push(example);
+  return kept;
+}
+
+/** `wanted` is the number of examples that an entry is to have. */
+export function offerToken(pool: ExamplePool, wanted: number, sentence: Sentence, token: Token): void {
+  const sort = token.directional ? 'directionalExamples' : 'examples';
+  pool[sort] = offerExample(pool[sort], poolSizes(wanted)[Number(token.directional)], sentence, token);
+}
+
+export function addPool(into: ExamplePool, from: ExamplePool, wanted: number): void {
+  const [size, directionalSize] = poolSizes(wanted);
+  into.examples = chooseExamples(into.examples.concat(from.examples), size);
+  into.directionalExamples = chooseExamples(into.directionalExamples.concat(from.directionalExamples), directionalSize);
+}
+
+export const inOrder = (examples: readonly RatedExample[]): RatedExample[] => examples.toSorted(compareExamples);
+
+/** The examples to choose `wanted` from, best first. Each sentence is there once, unless all tokens are wanted. */
+export function candidatesOf({ examples, directionalExamples }: ExamplePool, wanted: number): RatedExample[] {
+  const sizes = poolSizes(wanted);
+  const all = inOrder([examples, directionalExamples].flatMap((sort, i) => chooseExamples(sort, sizes[i])));
+  const seen = new Set<number>();
+  return wanted === Infinity ? all : all.filter(({ hash }) => !seen.has(hash) && seen.add(hash));
 }
 
 /** The example as a lexicon holds it. */
 export function unrated(example: RatedExample): Example {
-  const { text, verbSpan, particleSpan, prepositionSpan, corpus, document, line } = example;
+  const { text, verbSpan, particleSpan, prepositionSpan, objectSpan, corpus, document, line, group } = example;
   const spans = { verbSpan, ...(particleSpan && { particleSpan }), ...(prepositionSpan && { prepositionSpan }) };
-  return { text, ...spans, corpus, document, line };
+  return {
+    text,
+    ...spans,
+    ...(objectSpan && { objectSpan }),
+    corpus,
+    document,
+    line,
+    ...(group !== undefined && { group }),
+  };
 }

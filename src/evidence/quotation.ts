@@ -4,7 +4,7 @@ import type { Token } from '../core/token.js';
 import type { Example, Span } from '../lexicon/types.js';
 
 /** The words of a sentence that a quotation points at. */
-export type Marks = Pick<Token, 'verbIndex' | 'particleIndex' | 'prepositionIndex'>;
+export type Marks = Pick<Token, 'verbIndex' | 'particleIndex' | 'prepositionIndex' | 'object'>;
 export type Spans = Pick<Example, 'verbSpan' | 'particleSpan' | 'prepositionSpan'>;
 
 /** A sentence longer than this, in UTF-16 units, is quoted only around the marked words. */
@@ -29,7 +29,7 @@ export function lineOf({ place, text, starts, oneLine }: Sentence, word: number)
 }
 
 /** The sentence on one line, with the marked words' spans in it. */
-export function quote({ text, starts, ends }: Sentence, marks: Marks): Spans & { text: string } {
+export function quote({ text, starts, ends }: Sentence, marks: Marks): Spans & Pick<Example, 'text' | 'objectSpan'> {
   const marked = [marks.verbIndex, marks.particleIndex, marks.prepositionIndex].filter((word) => word !== undefined);
   const context = text.length > MAX_QUOTATION ? CONTEXT : Infinity;
   let first = Math.min(...marked);
@@ -39,8 +39,11 @@ export function quote({ text, starts, ends }: Sentence, marks: Marks): Spans & {
   while (last < ends.length - 1 && ends[last + 1] <= to) last++;
 
   const upTo = (end: number): string => (first > 0 ? '… ' : '') + text.slice(starts[first], end).replace(/\s+/g, ' ');
+  const { start = -1, end = -1 } = marks.object ?? {};
+  const showsObject = start >= first && end - 1 <= last && !marked.some((word) => word >= start && word < end);
   return {
     text: detached(upTo(ends[last]) + (last < ends.length - 1 ? ' …' : '')),
     ...spansOf(marks, (word) => [countCodePoints(upTo(starts[word])), countCodePoints(upTo(ends[word]))]),
+    ...(showsObject && { objectSpan: [countCodePoints(upTo(starts[start])), countCodePoints(upTo(ends[end - 1]))] }),
   };
 }

@@ -1,6 +1,9 @@
 import type { Tally } from './tally.js';
 
-/** A document's part in one batch, with the keys that it has there. */
+/** Names a key's tokens in a group or, for the key '', the group's words. */
+export const partId = (key: string, group: string): string => `${key}\t${group}`;
+
+/** A document's part in one batch, with what it is counted for there: keys, `partId`s, and '' for the corpus. */
 export interface DocumentPart {
   readonly file: string;
   readonly document: string;
@@ -19,13 +22,11 @@ export interface Edges {
  */
 export class Seams {
   private open?: DocumentPart;
-  private documents = 0;
   private readonly keys = new Map<string, number>();
 
   add({ first, last }: Edges): void {
     if (first === undefined) return;
     if (this.open?.document === first.document && this.open.file === first.file) {
-      this.documents++;
       for (const id of first.keys) {
         if (this.open.keys.has(id)) this.keys.set(id, (this.keys.get(id) ?? 0) + 1);
         else this.open.keys.add(id);
@@ -38,7 +39,9 @@ export class Seams {
 
   /** Takes the excess off the sum of all the batches' tallies. */
   correct(tally: Tally): void {
-    tally.documents -= this.documents;
-    for (const [id, key] of tally.keys) key.documents -= this.keys.get(id) ?? 0;
+    for (const [id, counted] of [['', tally] as const, ...tally.keys]) {
+      counted.documents -= this.keys.get(id) ?? 0;
+      for (const [name, group] of counted.groups ?? []) group.documents -= this.keys.get(partId(id, name)) ?? 0;
+    }
   }
 }

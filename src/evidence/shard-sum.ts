@@ -1,6 +1,7 @@
 import { VpclexError } from '../core/errors.js';
 import { PARTICLES, compareText } from '../core/key.js';
 import type { CorpusRecord } from '../lexicon/types.js';
+import { POOL_SIZE, examplesWanted } from './examples.js';
 import type { Recipe, Shard } from './shard.js';
 import { addTally } from './tally.js';
 
@@ -16,6 +17,9 @@ const WORDING: { readonly [Part in Exclude<keyof Recipe, 'directional'>]-?: (rec
   reannotate: ({ reannotate }) => `${reannotate ? '' : 'no '}--reannotate`,
   models: ({ models }) => `models ${models}`,
   lacksDirectional: ({ lacksDirectional }) => `${lacksDirectional ? 'no ' : ''}directional tokens`,
+  examples: ({ examples }) => (examples === undefined ? `at most ${POOL_SIZE} --examples` : `--examples ${examples}`),
+  groupBy: ({ groupBy }) => (groupBy === undefined ? 'no --group-by' : `--group-by ${groupBy}`),
+  document: ({ document }) => (document === undefined ? 'no --document' : `--document ${document.join()}`),
 };
 
 /** Throws unless the shard at `file` was counted as `wanted` says. `other` names what wants that. */
@@ -63,7 +67,7 @@ export class ShardSum {
       this.corpora.push(corpus);
     }
     if (this.first === undefined) this.first = { shard, file };
-    else addTally(this.first.shard.tally, shard.tally);
+    else addTally(this.first.shard.tally, shard.tally, examplesWanted(shard.recipe.examples));
   }
 
   /** Undefined until a shard has been added. */

@@ -9,9 +9,11 @@ import { compareText } from '../core/key.js';
 import { SHARD_MARK } from '../corpus/shard-format.js';
 import type { CorpusRecord } from '../lexicon/types.js';
 import { countOf, emptyCounter, addCounts, fingerprintsOf } from './counter.js';
+import { inOrder } from './examples.js';
 import { fromFormat1, type OldShardBody } from './format-1.js';
-import type { EvidenceSettings, Recipe, ShardBody } from './shard-body.js';
-import { type Tally, tallyId } from './tally.js';
+import type { EvidenceSettings, Recipe, ShardBody, StoredKey } from './shard-body.js';
+import { type KeyTally, type Tally, tallyId } from './tally.js';
+import { Column, type Uses, WIDTH, compact, namePrint } from './uses.js';
 
 const SHARD_VERSION = '2';
 
@@ -31,6 +33,26 @@ const checksum = (text: string): string => createHash('sha256').update(text).dig
 
 const sorted = <Value>(map: Map<string, Value>): [string, Value][] => [...map].sort(([a], [b]) => compareText(a, b));
 
+const NAME_COLUMNS: readonly number[] = [Column.Group, Column.Object, Column.Subject];
+
+/** Fingerprints do not compress, so a shard has numbers in their place. */
+const renamed = (uses: Uses, names: (name: number) => number): Uses =>
+  uses.map((value, i) => (value !== 0 && NAME_COLUMNS.includes(i % WIDTH) ? names(value) : value));
+
+const printsOf = ({ nouns, groups }: Pick<ShardBody, 'nouns' | 'groups'>): number[] =>
+  [undefined, ...nouns, ...groups.map(([name]) => name)].map(namePrint);
+
+function storedKey({ groups, named, ...key }: KeyTally, numbers: ReadonlyMap<number, number>): StoredKey {
+  return {
+    ...key,
+    examples: inOrder(key.examples),
+    directionalExamples: inOrder(key.directionalExamples),
+    uses: renamed(compact(key.uses), (print) => numbers.get(print)!),
+    named,
+    groups: groups && sorted(groups),
+  };
+}
+
 function pack(body: ShardBody): string {
   try {
     const params = { [constants.BROTLI_PARAM_QUALITY]: 4 };
@@ -47,16 +69,20 @@ function pack(body: ShardBody): string {
 
 /** The same evidence gives the same bytes, in whatever order it was added up. */
 export function encodeShard({ recipe, corpora, tally }: Shard): string {
-  const { sentences, documents, skipped, bucketWords } = tally;
+  const { sentences, documents, named, skipped, bucketWords } = tally;
+  const names = { nouns: [...tally.nouns].sort(), groups: sorted(tally.groups) };
+  const numbers = new Map(printsOf(names).map((print, number) => [print, number]));
   const prints = fingerprintsOf(tally.counts);
   const body: ShardBody = {
     recipe,
     corpora,
     sentences,
     documents,
+    named,
+    ...names,
     skipped,
     bucketWords,
-    keys: sorted(tally.keys).map(([, key]) => key),
+    keys: sorted(tally.keys).map(([, key]) => storedKey(key, numbers)),
     votes: sorted(tally.votes),
     forms: [...tally.forms].sort(),
     patterns: sorted(tally.patterns),
@@ -89,7 +115,13 @@ function bodyOf(line: string, place: { file: string; line: number }): ShardBody 
 }
 
 export function decodeShard(line: string, place: { file: string; line: number }): Shard {
-  const { recipe, corpora, keys, votes, forms, patterns, steps, counts, ...sums } = bodyOf(line, place);
+  const { recipe, corpora, keys, votes, forms, patterns, steps, counts, nouns, groups, ...sums } = bodyOf(line, place);
+  const prints = printsOf({ nouns, groups });
+  const restored = (key: StoredKey): KeyTally => ({
+    ...key,
+    uses: renamed(key.uses, (number) => prints[number]),
+    groups: key.groups && new Map(key.groups),
+  });
   const pairs = new Float64Array(2 * steps.length);
   for (let i = 0, print = 0; i < steps.length; i++) {
     pairs[2 * i] = print += steps[i];
@@ -97,7 +129,9 @@ export function decodeShard(line: string, place: { file: string; line: number })
   }
   const tally: Tally = {
     ...sums,
-    keys: new Map(keys.map((key) => [tallyId(key.key, key.sure), key])),
+    keys: new Map(keys.map((key) => [tallyId(key.key, key.sure), restored(key)])),
+    nouns: new Set(nouns),
+    groups: new Map(groups),
     votes: new Map(votes),
     forms: new Set(forms),
     counts: emptyCounter(),

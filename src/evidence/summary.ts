@@ -4,17 +4,18 @@ import { VOTE_CELLS } from '../identify/baldwin/index.js';
 import type { VerbUse } from '../lexicon/types.js';
 import { countOf } from './counter.js';
 import type { Evidence, KeyEvidence, PairEvidence } from './evidence.js';
-import { unrated } from './examples.js';
+import { DEFAULT_EXAMPLES, candidatesOf, unrated } from './examples.js';
+import { documentsOf } from './groups.js';
 import { BUCKETS, type SpreadUnit, firstBucket, spreadOf, spreadUnit } from './spread.js';
 import { type KeyTally, type Tally, countName, sizeOf, tallyId } from './tally.js';
 
 function keyEvidence(main: KeyTally, doubtful: KeyTally | undefined, unit: SpreadUnit): KeyEvidence {
-  const { key, count, joined, split, passive, documents, splitPronouns, directional, bestConfidence } = main;
-  const examples = main.examples.filter(({ hash }, i, all) => all.findIndex((other) => other.hash === hash) === i);
+  const { key, count, joined, split, passive, splitPronouns, directional, bestConfidence } = main;
+  const examples = candidatesOf(main, DEFAULT_EXAMPLES).slice(0, DEFAULT_EXAMPLES);
   return {
     key,
     count,
-    counts: { joined, split, passive, documents },
+    counts: { joined, split, passive, documents: documentsOf(main) },
     splitPronouns,
     directional,
     spread: spreadOf(main.buckets, unit),

@@ -1,16 +1,19 @@
 import { type Key, keyOf } from '../core/key.js';
 import { Tag, isVerb } from '../core/labels.js';
-import type { Place, Sentence, Tagged } from '../core/sentence.js';
+import type { Place, Tagged } from '../core/sentence.js';
 import type { Token, Vote } from '../core/token.js';
 import type { Analysis } from '../identify/analysis.js';
 import { VOTE_CELLS, voteCell } from '../identify/baldwin/index.js';
-import { increment } from './counter.js';
+import { fingerprint, increment } from './counter.js';
 import { CONFIDENCE_SCALE, SURE_CONFIDENCE } from './evidence.js';
-import { EXAMPLES_KEPT, offerExample } from './examples.js';
+import { offerExample, offerToken } from './examples.js';
+import { type Extent, type GroupTally, addNamed, groupIn } from './groups.js';
 import { type Marks, detached } from './quotation.js';
-import type { DocumentPart, Edges } from './seams.js';
+import { type DocumentPart, type Edges, partId } from './seams.js';
 import { addToBucket, blockBucket, documentBucket } from './spread.js';
 import { type Tally, countName, emptyKeyTally, emptyTally, tallyId } from './tally.js';
+import { addUse } from './uses.js';
+import { countWords, lowerCase } from './words.js';
 
 /** How far after a verb a particle word counts as a chance of a VPC. */
 const CHANCE_WINDOW = 6;
@@ -18,23 +21,8 @@ const CHANCE_WINDOW = 6;
 export interface TallierOptions {
   readonly particles: Iterable<string>;
   readonly lemma: (sentence: Tagged, index: number) => string;
-}
-
-const WORD = /[\p{L}\p{N}]/u;
-
-const isSmallLetter = (unit: number): boolean => unit >= 97 && unit <= 122;
-
-/** Most words are lower-case already, and `toLowerCase` is the dearest step in counting one. */
-const lowerCase = (word: string): string => (isSmallLetter(word.charCodeAt(0)) ? word : word.toLowerCase());
-
-/** The words of a sentence, punctuation aside. Tags play no part, so the size of a corpus depends on no model. */
-export function countWords({ words }: Sentence): number {
-  let count = 0;
-  for (const word of words) {
-    const first = word.charCodeAt(0);
-    if (isSmallLetter(first | 32) || ((word.length > 1 || first > 47) && WORD.test(word))) count++;
-  }
-  return count;
+  /** The examples that an entry may need. The default is the usual pool. */
+  readonly examples?: number;
 }
 
 /** The first letter in either case, as a small number. */
@@ -50,8 +38,13 @@ export class Tallier {
   private first?: DocumentPart;
   private open?: DocumentPart;
   private bucket = 0;
+  /** The fingerprint of the open document, if a field names it. */
+  private named?: number;
+  private readonly examples: number;
+  private tokens = 0;
 
-  constructor({ particles, lemma }: TallierOptions) {
+  constructor({ particles, lemma, examples = 0 }: TallierOptions) {
+    this.examples = examples;
     this.lemma = lemma;
     this.particles = new Set(particles);
     for (const particle of this.particles) this.particleLengths[initialOf(particle)] |= 1 << particle.length;
@@ -60,18 +53,22 @@ export class Tallier {
   /** Roughly the memory that the tally takes. */
   get bytes(): number {
     const { counts, forms, votes, patterns, keys } = this.tally;
-    return 32 * counts.size + 80 * forms.size + 300 * votes.size + 500 * patterns.size + 1500 * keys.size;
+    return (
+      32 * counts.size + 80 * forms.size + 300 * votes.size + 500 * patterns.size + 1500 * keys.size + 250 * this.tokens
+    );
   }
 
   add({ sentence, tokens, votes }: Analysis): void {
-    const document = this.enter(sentence.place);
+    this.enter(sentence.place);
     const block = blockBucket(this.bucket, sentence.place);
     const words = countWords(sentence);
     this.addWords(sentence, tokens);
     this.tally.sentences++;
     this.tally.bucketWords[this.bucket] += words;
     this.tally.bucketWords[block] += words;
-    for (const token of tokens) this.addToken(sentence, token, document, block);
+    const { group } = sentence.place;
+    if (group !== undefined) this.addToGroup(groupIn(this.tally.groups, group), partId('', group), words, block);
+    for (const token of tokens) this.addToken(sentence, token, block);
     for (const vote of votes) this.addVote(sentence, vote);
   }
 
@@ -94,17 +91,35 @@ export class Tallier {
   take(): Tally {
     const { tally } = this;
     this.tally = emptyTally();
+    this.tokens = 0;
     return tally;
   }
 
-  private enter(place: Place): DocumentPart {
+  private enter(place: Place): void {
     if (this.open?.document !== place.document || this.open.file !== place.file) {
       this.open = { file: place.file, document: place.document, keys: new Set() };
       this.first ??= this.open;
       this.bucket = documentBucket(place);
-      this.tally.documents++;
+      this.named = place.record === undefined ? undefined : fingerprint(place.document);
+      this.addDocument(this.tally, '');
     }
-    return this.open;
+  }
+
+  /** Counts the open document once for whatever `id` names. */
+  private addDocument(extent: Extent, id: string): void {
+    const { keys } = this.open!;
+    if (this.named !== undefined) addNamed(extent, this.named);
+    else if (!keys.has(id)) {
+      keys.add(detached(id));
+      extent.documents++;
+    }
+  }
+
+  private addToGroup(group: GroupTally, id: string, amount: number, block: number): void {
+    group.count += amount;
+    addToBucket(group.buckets, this.bucket, amount);
+    addToBucket(group.buckets, block, amount);
+    this.addDocument(group, id);
   }
 
   private addWords(sentence: Tagged, tokens: readonly Token[]): void {
@@ -150,7 +165,7 @@ export class Tallier {
     return verb;
   }
 
-  private addToken(sentence: Tagged, token: Token, document: DocumentPart, block: number): void {
+  private addToken(sentence: Tagged, token: Token, block: number): void {
     const sure = token.confidence >= SURE_CONFIDENCE;
     const id = tallyId(token, sure);
     let tally = this.tally.keys.get(id);
@@ -163,10 +178,7 @@ export class Tallier {
     if (token.order !== 'other') tally[token.order]++;
     if (token.order === 'split' && token.pronoun) tally.splitPronouns++;
     if (token.directional) tally.directional++;
-    if (!document.keys.has(id)) {
-      document.keys.add(detached(id));
-      tally.documents++;
-    }
+    this.addDocument(tally, id);
     tally.confidenceSum += confidence;
     tally.bestConfidence = Math.max(tally.bestConfidence, confidence);
     const nonDirectional = Math.round(confidence * (1 - (token.directionality ?? 0)));
@@ -174,7 +186,18 @@ export class Tallier {
     tally.bestNonDirectional = Math.max(tally.bestNonDirectional, nonDirectional);
     addToBucket(tally.buckets, this.bucket, 1);
     addToBucket(tally.buckets, block, 1);
-    tally.examples = offerExample(tally.examples, EXAMPLES_KEPT, sentence, token);
+    offerToken(tally, this.examples, sentence, token);
+    tally.uses = addUse(tally.uses, sentence, token, this.bucket);
+    this.tokens++;
+    for (const noun of [token.object?.noun, token.subject?.noun]) {
+      if (noun !== undefined && !this.tally.nouns.has(noun)) this.tally.nouns.add(detached(noun));
+    }
+    const { group: name } = sentence.place;
+    if (name === undefined) return;
+    const group = groupIn((tally.groups ??= new Map<string, GroupTally>()), name);
+    if (token.order === 'joined' || token.order === 'split') group[token.order]++;
+    if (token.order === 'split' && token.pronoun) group.splitPronouns++;
+    this.addToGroup(group, partId(id, name), 1, block);
   }
 
   private addVote(sentence: Tagged, vote: Vote): void {

@@ -1,15 +1,16 @@
 import { type Key, entryId } from '../core/key.js';
 import type { Size } from '../lexicon/types.js';
 import { type Counter, addCounts, emptyCounter, fingerprint } from './counter.js';
-import { EXAMPLES_KEPT, type RatedExample, chooseExamples } from './examples.js';
+import { type ExamplePool, type RatedExample, addPool, chooseExamples } from './examples.js';
+import { type Extent, type GroupTallies, addExtent, addGroups, documentsOf } from './groups.js';
 import { BUCKETS, type SparseBuckets, addToBucket } from './spread.js';
+import { type Uses, addUses } from './uses.js';
 
 const KEY_SUMS = [
   'count',
   'joined',
   'split',
   'passive',
-  'documents',
   'splitPronouns',
   'directional',
   'confidenceSum',
@@ -17,13 +18,14 @@ const KEY_SUMS = [
 ] as const;
 
 /** The sure tokens of one key, or its doubtful ones. */
-export interface KeyTally extends Record<(typeof KEY_SUMS)[number], number> {
+export interface KeyTally extends Record<(typeof KEY_SUMS)[number], number>, Extent, ExamplePool {
   readonly key: Key;
   readonly sure: boolean;
   bestConfidence: number;
   bestNonDirectional: number;
   readonly buckets: SparseBuckets;
-  examples: RatedExample[];
+  uses: Uses;
+  groups?: GroupTallies;
 }
 
 export interface PatternTally {
@@ -32,9 +34,8 @@ export interface PatternTally {
 }
 
 /** Evidence while it is being gathered: plain data that crosses between threads, and adds up in any order. */
-export interface Tally {
+export interface Tally extends Extent {
   sentences: number;
-  documents: number;
   skipped: number;
   /** Words in both rows of spread buckets. */
   readonly bucketWords: number[];
@@ -47,6 +48,9 @@ export interface Tally {
   /** Under the fingerprints of `countName`. */
   readonly counts: Counter;
   readonly patterns: Map<string, PatternTally>;
+  /** Every noun that has headed an object or a subject. */
+  readonly nouns: Set<string>;
+  readonly groups: GroupTallies;
 }
 
 export const tallyId = (key: Key, sure: boolean): string => entryId(key) + (sure ? '' : '?');
@@ -73,6 +77,8 @@ export function emptyTally(): Tally {
     forms: new Set(),
     counts: emptyCounter(),
     patterns: new Map(),
+    nouns: new Set(),
+    groups: new Map(),
   };
 }
 
@@ -93,10 +99,14 @@ export function emptyKeyTally(key: Key, sure: boolean): KeyTally {
     bestNonDirectional: 0,
     buckets: [],
     examples: [],
+    directionalExamples: [],
+    uses: [],
   };
 }
 
-export function sizeOf({ bucketWords, sentences, documents, skipped }: Tally): Size {
+export function sizeOf(tally: Tally): Size {
+  const { bucketWords, sentences, skipped } = tally;
+  const documents = documentsOf(tally);
   return { words: bucketWords.slice(0, BUCKETS).reduce((a, b) => a + b), sentences, documents, skipped };
 }
 
@@ -104,12 +114,15 @@ function addNumbers(into: number[], from: readonly number[]): void {
   for (let i = 0; i < from.length; i++) into[i] += from[i];
 }
 
-function addKeyTally(into: KeyTally, from: KeyTally): void {
+function addKeyTally(into: KeyTally, from: KeyTally, examples: number): void {
   for (const sum of KEY_SUMS) into[sum] += from[sum];
   into.bestConfidence = Math.max(into.bestConfidence, from.bestConfidence);
   into.bestNonDirectional = Math.max(into.bestNonDirectional, from.bestNonDirectional);
   for (let i = 0; i < from.buckets.length; i += 2) addToBucket(into.buckets, from.buckets[i], from.buckets[i + 1]);
-  into.examples = chooseExamples([...into.examples, ...from.examples], EXAMPLES_KEPT);
+  addExtent(into, from);
+  addPool(into, from, examples);
+  into.uses = addUses(into.uses, from.uses);
+  if (from.groups) addGroups((into.groups ??= new Map() as GroupTallies), from.groups);
 }
 
 function addPatternTally(into: PatternTally, from: PatternTally): void {
@@ -126,12 +139,14 @@ function addMap<Value>(into: Map<string, Value>, from: Map<string, Value>, add: 
 }
 
 /** Adds `from` to `into`, which takes over its parts: `from` must not be used again. */
-export function addTally(into: Tally, from: Tally): void {
+export function addTally(into: Tally, from: Tally, examples = 0): void {
   into.sentences += from.sentences;
-  into.documents += from.documents;
+  addExtent(into, from);
+  addGroups(into.groups, from.groups);
+  for (const noun of from.nouns) into.nouns.add(noun);
   into.skipped += from.skipped;
   addNumbers(into.bucketWords, from.bucketWords);
-  addMap(into.keys, from.keys, addKeyTally);
+  addMap(into.keys, from.keys, (a, b) => addKeyTally(a, b, examples));
   addMap(into.votes, from.votes, addNumbers);
   addMap(into.patterns, from.patterns, addPatternTally);
   for (const form of from.forms) into.forms.add(form);

@@ -4,6 +4,7 @@ import type { Method, PaperMethod, Token, Vote } from '../core/token.js';
 import type { Annotator } from '../language/annotator.js';
 import type { Model } from '../neural/model.js';
 import type { Analysis } from './analysis.js';
+import { withArguments } from './arguments/arguments.js';
 import {
   chunkerVotes,
   chunkGrammarVotes,
@@ -100,7 +101,9 @@ export function createAnalyser(options: AnalyserOptions = {}): Analyser {
     }
     const split = (sentence: Sentence): Sentence =>
       method === 'combined' ? withSolidVerbsSplit(sentence, annotator, dictionary) : sentence;
-    return findVpcs(sentences.map((sentence) => annotator.tag(split(sentence)))).map(finish);
+    return findVpcs(sentences.map((sentence) => annotator.tag(split(sentence)))).map((analysis) =>
+      withArguments(finish(analysis), annotator, analysis.windows),
+    );
   };
   return { annotator, modelId: models.id, analyse };
 }
@@ -115,5 +118,5 @@ function refined(analysis: Analysis, { lemma }: MethodContext, { dictionary, isK
       : token;
   };
   const tokens = withOutOf(sentence, found.length === 0 ? found : found.map(refine), lemma, isKnownFrame);
-  return tokens === found ? analysis : { sentence, tokens, votes };
+  return tokens === found ? analysis : { sentence, tokens, votes, windows: analysis.windows };
 }

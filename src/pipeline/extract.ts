@@ -8,11 +8,14 @@ import {
   wholeFrom,
 } from '../core/options.js';
 import { DEFAULT_MIN_CONFIDENCE, classify } from '../entries/index.js';
+import { withUsage } from '../entries/usage.js';
+import { examplesWanted } from '../evidence/examples.js';
 import type { Shard } from '../evidence/shard.js';
 import { evidenceOf } from '../evidence/summary.js';
 import { loadModels, type Models } from '../identify/models.js';
 import { type ReviewPaths, applyReview, readReview } from '../lexicon/index.js';
 import { withReferences } from '../lexicon/references.js';
+import { repeatsWarning } from '../lexicon/repeats.js';
 import { FORMAT_VERSION, type Lexicon, type Settings } from '../lexicon/types.js';
 import { Destination, lexiconPaths } from './destination.js';
 import { gather } from './gather.js';
@@ -45,8 +48,9 @@ function lexiconOf(
   { recipe, corpora, tally }: Shard,
   {
     directional = recipe.directional,
+    examples = recipe.examples,
     ...thresholds
-  }: Pick<Settings, 'minCount' | 'minConfidence'> & Pick<ExtractOptions, 'directional'>,
+  }: Pick<Settings, 'minCount' | 'minConfidence'> & Pick<ExtractOptions, 'directional' | 'examples'>,
   classifiers: Models,
 ): Lexicon {
   const { version, models, method, frames, particles, reannotate } = recipe;
@@ -54,7 +58,7 @@ function lexiconOf(
   const evidence = evidenceOf(tally);
   const { entries, omitted } = classify(evidence, settings, classifiers);
   const { size, spread } = evidence;
-  return {
+  const lexicon: Lexicon = {
     formatVersion: FORMAT_VERSION,
     header: { generator: { name: 'vpclex', version, models }, corpora, size, settings, spread },
     entries,
@@ -62,6 +66,7 @@ function lexiconOf(
     // A review may yet accept an omitted key.
     verbs: evidence.verbUses(evidence.keys.map(({ key }) => key.verb)),
   };
+  return withUsage(lexicon, tally, { examples: examplesWanted(examples), groupBy: recipe.groupBy }, classifiers);
 }
 
 /** Makes the lexicon of corpora, of shards, or of both. */
@@ -75,10 +80,14 @@ export async function extract(inputs: Inputs, options: ExtractOptions = {}): Pro
 
   // The evidence has no variable here, so that its memory is free before the lexicon is rendered.
   const found = await gather(run, (path) => destination?.requireSize(path)).then((shard) =>
-    lexiconOf(shard, { directional: options.directional, minCount, minConfidence }, loadModels(options.model)),
+    lexiconOf(
+      shard,
+      { directional: options.directional, examples: options.examples, minCount, minConfidence },
+      loadModels(options.model),
+    ),
   );
   const { lexicon, warnings } = await applyReview(withReferences(found), review);
-  for (const warning of warnings) options.onWarning?.(warning);
+  for (const warning of [repeatsWarning(lexicon.entries) ?? [], warnings].flat()) options.onWarning?.(warning);
   await destination?.write(lexicon);
   return lexicon;
 }

@@ -4,24 +4,32 @@ import { VERSION } from '../core/package.js';
 import { counted } from '../core/terminal.js';
 import type { Corpus } from '../corpus/index.js';
 import type { Evidence } from '../evidence/evidence.js';
+import { POOL_SIZE, examplesWanted } from '../evidence/examples.js';
 import { Seams } from '../evidence/seams.js';
 import { ShardSum, requireRecipe } from '../evidence/shard-sum.js';
 import { type Recipe, type Shard, decodeShard } from '../evidence/shard.js';
 import { evidenceOf } from '../evidence/summary.js';
 import { addTally, emptyTally } from '../evidence/tally.js';
 import { loadModels } from '../identify/models.js';
-import { type AnalysisOptions, type Inputs, type ReadingOptions, settingsOf } from './options.js';
+import { type Inputs, type ReadingOptions, settingsOf } from './options.js';
 import { type Listener, Run } from './run.js';
 
 const THIS_RUN = 'this run';
 
+/** The parts of a recipe that only some runs have. A shard that has more examples than are asked for will do. */
+function usageOf({ examples, groupBy, document }: ReadingOptions, shard?: Recipe): Partial<Recipe> {
+  const needsMore = examplesWanted(examples) > Math.max(POOL_SIZE, examplesWanted(shard?.examples));
+  return { ...(needsMore && { examples }), ...(groupBy !== undefined && { groupBy }), ...(document && { document }) };
+}
+
 /** A shard's own recipe, but for what the user has asked for. */
-function recipeWanted(recipe: Recipe, options: AnalysisOptions): Recipe {
+function recipeWanted(recipe: Recipe, options: ReadingOptions): Recipe {
   const wanted = options.model === undefined ? recipe.models : loadModels(options.model).id;
   // A shard of vpclex 0.1 has only the first two parts of the id.
   return {
     ...recipe,
     ...settingsOf(options, recipe),
+    ...usageOf(options, recipe),
     ...(options.directional && { lacksDirectional: undefined }),
     models: wanted.startsWith(recipe.models) ? recipe.models : wanted,
   };
@@ -59,10 +67,10 @@ export async function gather(run: Run, onText?: Listener['onText']): Promise<Sha
   const seams = new Seams();
   let recipe: Recipe | undefined;
   for await (const part of run.perform('tally', { onShard, onText })) {
-    recipe ??= { ...settingsOf(options), version: VERSION, models: part.modelId };
+    recipe ??= { ...settingsOf(options), ...usageOf(options), version: VERSION, models: part.modelId };
     if (sum.first !== undefined) requireRecipe(sum.first.shard.recipe, recipe, sum.first.file, THIS_RUN);
     seams.add(part.edges);
-    if (part.tally !== undefined) addTally(tally, part.tally);
+    if (part.tally !== undefined) addTally(tally, part.tally, examplesWanted(options.examples));
   }
 
   if (recipe !== undefined && run.words > 0) {

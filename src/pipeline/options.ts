@@ -40,6 +40,14 @@ export interface ReadingOptions extends AnalysisOptions {
   readonly textField?: string;
   /** The columns of a vertical file, in order. */
   readonly columns?: readonly string[];
+  /** Fields to put on each token, as its `metadata`. */
+  readonly keep?: readonly string[];
+  /** Fields that together say which document a record belongs to. */
+  readonly document?: readonly string[];
+  /** The field whose values are counted apart. `date:year` takes the year of a date. */
+  readonly groupBy?: string;
+  /** The examples of each entry. The default is 5. */
+  readonly examples?: number | 'all';
   /** Throws at malformed input, which is otherwise skipped. */
   readonly strict?: boolean;
   /** Threads. The default is one a core, up to 8. */
@@ -72,6 +80,13 @@ export const READING_RULES: Rules<ReadingOptions> = {
   encoding: STRING,
   textField: STRING,
   columns: STRINGS,
+  keep: STRINGS,
+  document: STRINGS,
+  groupBy: STRING,
+  examples: {
+    expected: "a whole number from 0, or 'all'",
+    accepts: (value) => value === 'all' || wholeFrom(0).accepts(value),
+  },
   strict: BOOLEAN,
   jobs: wholeFrom(1),
   outputs: STRINGS,

@@ -13,6 +13,7 @@ import {
   describeWarning,
   mergeWarnings,
 } from '../corpus/index.js';
+import { examplesWanted } from '../evidence/examples.js';
 import { type BigramCounts, addBigrams, ratiosFrom } from '../identify/baldwin/index.js';
 import { outputKindOfFile } from '../io/output-kind.js';
 import { checkOutput } from '../io/write.js';
@@ -80,7 +81,12 @@ export class Run {
     listener: Listener,
     filter?: TaskSetup['filter'],
   ): AsyncGenerator<FoundBy<Name>> {
-    const setup: TaskSetup = { ...settingsOf(this.options), model: this.options.model, filter };
+    const setup: TaskSetup = {
+      ...settingsOf(this.options),
+      model: this.options.model,
+      filter,
+      examples: examplesWanted(this.options.examples),
+    };
     const text = this.textBatches(listener);
     if (setup.method === 'chunk-grammar') yield* this.twoPasses(name, setup, text, listener);
     else yield* this.pass(name, setup, text);

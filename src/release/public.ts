@@ -7,6 +7,7 @@ import { counted } from '../core/terminal.js';
 import { possibleForms } from '../english/irregular-verbs.js';
 import { sha256 } from '../io/overwrite.js';
 import type { CorpusRecord, Entry, Example, Lexicon, VerbUse } from '../lexicon/index.js';
+import { isPublic } from './collocates.js';
 import type { Edition } from './edition.js';
 import type { CorpusCredit } from './metadata.js';
 
@@ -23,6 +24,7 @@ const all = <const Name extends string>(...names: Name[]): Record<Name, true> =>
   Object.fromEntries(names.map((name) => [name, true])) as Record<Name, true>;
 
 const KEY = all('verb', 'particle', 'frame', 'preposition');
+const COLLOCATE = all('word', 'count', 'score', 'documents');
 const FEATURES = { '*': true } as const;
 
 /** A field goes out only if it is named here. Before you add one, ask whether the corpus can put a string into it. */
@@ -34,6 +36,7 @@ const PUBLIC: Fields<Lexicon> = {
     size: all('words', 'sentences', 'documents', 'skipped'),
     settings: all('method', 'frames', 'particles', 'directional', 'reannotate', 'minCount', 'minConfidence'),
     spread: all('unit', 'words'),
+    dictionaries: all('id', 'title', 'license', 'url'),
     release: all('title', 'version', 'authors', 'license', 'date', 'doi'),
     audit: all('entries', 'judged', 'right', 'precision', 'interval'),
   },
@@ -42,10 +45,15 @@ const PUBLIC: Fields<Lexicon> = {
     ...all('id', 'valence', 'count', 'spread', 'confidence', 'order', 'directional', 'review', 'definition', 'note'),
     counts: all('joined', 'split', 'pronouns', 'passive', 'directional', 'documents'),
     evidence: { tagger: FEATURES, chunker: FEATURES, 'chunk-grammar': FEATURES, parser: FEATURES, combined: FEATURES },
-    examples: all('text', 'verbSpan', 'particleSpan', 'prepositionSpan', 'corpus', 'document', 'line'),
+    ...all('repeats', 'unlisted'),
+    objects: COLLOCATE,
+    subjects: COLLOCATE,
+    sketch: { ...all('tokens', 'sampled', 'passive', 'directional'), inflections: FEATURES, placement: all('object', 'split', 'joined') },
+    references: all('dictionary', 'id', 'definition', 'lemma'),
+    examples: all('text', 'verbSpan', 'particleSpan', 'prepositionSpan', 'objectSpan', 'corpus', 'document', 'line'),
     senses: all('id', 'type', 'orthography', 'compkey', 'ocompkey', 'predicate', 'onset'),
   },
-  omitted: { ...KEY, ...all('count', 'spread', 'confidence', 'reason') },
+  omitted: { ...KEY, ...all('count', 'spread', 'repeats', 'confidence', 'reason') },
   verbs: { '*': { ...all('plain', 'noun', 'adjective'), forms: { '*': { '*': true } } } },
 };
 
@@ -129,6 +137,8 @@ export function publicLexicon(lexicon: Lexicon, edition: Edition, withExamples: 
   const named = exampleNamer(sources);
   const quoted = (entry: Entry): Entry => ({
     ...entry,
+    objects: entry.objects?.filter(isPublic),
+    subjects: entry.subjects?.filter(isPublic),
     examples: withExamples ? entry.examples?.map(named) : undefined,
   });
   const ownVerbs = new Set(entries.map(({ verb }) => verb));

@@ -3,8 +3,9 @@ import { type Batch, type Warning, readBatch } from '../corpus/index.js';
 import { type LocatedToken, type TokenFilter, locatedTokens } from '../evidence/located-token.js';
 import type { Edges } from '../evidence/seams.js';
 import type { EvidenceSettings } from '../evidence/shard.js';
-import { Tallier, countWords } from '../evidence/tallier.js';
+import { Tallier } from '../evidence/tallier.js';
 import type { Tally } from '../evidence/tally.js';
+import { countWords } from '../evidence/words.js';
 import { type Analyser, createAnalyser } from '../identify/analyser.js';
 import type { Analysis } from '../identify/analysis.js';
 import { type BigramCounts, type Ratios, countBigrams } from '../identify/baldwin/index.js';
@@ -14,6 +15,7 @@ export interface TaskSetup extends EvidenceSettings {
   readonly model?: string;
   readonly ratios?: Ratios;
   readonly filter?: TokenFilter;
+  readonly examples?: number;
 }
 
 interface Collector<Found> {
@@ -26,7 +28,7 @@ interface Collector<Found> {
 const MAX_TALLY_BYTES = 20e6;
 
 function collectTally({ annotator, modelId }: Analyser, setup: TaskSetup): Collector<TallyPart> {
-  const tallier = new Tallier({ particles: setup.particles, lemma: annotator.lemma });
+  const tallier = new Tallier({ particles: setup.particles, lemma: annotator.lemma, examples: setup.examples });
   return {
     add(analysis) {
       tallier.add(analysis);

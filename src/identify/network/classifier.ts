@@ -69,7 +69,7 @@ export class TokenClassifier {
       if (annotated[i]) return this.fromTree(sentence as Parsed, predictions[i]);
       if (predictions[i].length === 0) return { sentence, tokens: NOTHING, votes: NOTHING };
       const tokens = predictions[i].filter(isLikely).map((prediction) => tokenOf(reference, sentence, prediction));
-      return { sentence, tokens: distinct(tokens), votes: encoded[i].flatMap(sentenceVotes) };
+      return { sentence, tokens: distinct(tokens), votes: encoded[i].flatMap(sentenceVotes), windows: windows[i] };
     });
   }
 

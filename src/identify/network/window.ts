@@ -17,7 +17,7 @@ export interface Window {
   readonly candidates: readonly number[];
 }
 
-function part(whole: Tagged, words: Word[], start: number, end: number): Tagged {
+export function part(whole: Tagged, words: Word[], start: number, end: number): Tagged {
   if (start === 0 && end === words.length) return whole;
   const { tree } = whole;
   const sentence: Tagged & { features: Word[] } = {
