@@ -1,4 +1,4 @@
-import { Args, Flags } from '@oclif/core';
+import { Args, Errors, Flags } from '@oclif/core';
 import { setFlagsFromString } from 'node:v8';
 import { counted } from '../core/terminal.js';
 import { formatNames } from '../corpus/formats.js';
@@ -43,6 +43,39 @@ export const readingFlags = {
   jobs: jobsFlag,
 };
 
+const fieldsFlag = Flags.custom<string[]>({
+  helpGroup: 'METADATA',
+  helpValue: 'FIELD,...',
+  parse: (input) => Promise.resolve(input.split(',').map((name) => name.trim())),
+});
+
+export const keepFlag = fieldsFlag({
+  summary: 'Fields to put on each token: columns, JSON fields, front matter, attributes, "folder".',
+});
+
+export const documentFlag = fieldsFlag({
+  summary: 'Fields that say which document a record belongs to, such as an episode.',
+});
+
+/** What is counted besides the tokens. */
+export const usageFlags = {
+  examples: Flags.custom<number | 'all'>({
+    helpValue: 'N|all',
+    summary: 'Examples for each entry. The default is 5.',
+    parse(input) {
+      if (/^(all|\d+)$/.test(input)) return Promise.resolve(input === 'all' ? input : Number(input));
+      throw new Errors.CLIError(`Expected a whole number or "all" but received: ${input}`);
+    },
+  })(),
+  'group-by': Flags.string({
+    helpGroup: 'METADATA',
+    helpValue: 'FIELD',
+    summary:
+      'Count each value of this field apart, for "vpclex diff" to compare. "date:year" takes the year of a date.',
+  }),
+  document: documentFlag,
+};
+
 /** What counts as a token. */
 export const analysisFlags = {
   method: methodFlag,
@@ -55,7 +88,7 @@ export const analysisFlags = {
   model: modelFlag,
 };
 
-type CommonFlags = Omit<ReadingOptions, 'textField'> & { readonly 'text-field'?: string };
+type CommonFlags = Omit<ReadingOptions, 'textField'> & { readonly 'text-field'?: string; readonly 'group-by'?: string };
 
 /** A command that reads corpora. */
 export abstract class CorpusCommand extends BaseCommand {
@@ -78,6 +111,7 @@ export abstract class CorpusCommand extends BaseCommand {
     return {
       ...{ from, encoding, textField: flags['text-field'], columns, reannotate, strict, jobs },
       ...{ method, frames, directional, particles, model },
+      ...{ keep: flags.keep, document: flags.document, groupBy: flags['group-by'], examples: flags.examples },
       outputs: isFile(out) ? [out] : [],
       onProgress: ({ words, bytes, totalBytes }) => this.progress.update(counted(words, 'word'), bytes, totalBytes),
       onFormats: (formats) => (this.formats = formats),

@@ -7,6 +7,7 @@ const ENDINGS: Readonly<Record<string, readonly string[]>> = {
   jsonl: ['.jsonl', '.ndjson'],
   tsv: ['.tsv', '.tab'],
   csv: ['.csv'],
+  cupt: ['.cupt'],
   tdl: ['.tdl'],
   tei: ['.xml', '.tei'],
   html: ['.html', '.htm'],

@@ -1,4 +1,4 @@
-import { CorpusCommand, analysisFlags, corpusArgs, readingFlags } from '../cli/corpus-command.js';
+import { CorpusCommand, analysisFlags, corpusArgs, readingFlags, usageFlags } from '../cli/corpus-command.js';
 import { forceFlag, isFile, outFileFlag, requireName } from '../cli/index.js';
 import { VpclexError } from '../core/errors.js';
 
@@ -18,7 +18,7 @@ Given shards, count merges them into one.`;
 
   static override strict = false;
   static override args = corpusArgs;
-  static override flags = { out: outFileFlag, force: forceFlag, ...analysisFlags, ...readingFlags };
+  static override flags = { out: outFileFlag, force: forceFlag, ...analysisFlags, ...usageFlags, ...readingFlags };
 
   async run(): Promise<void> {
     const { argv, flags } = await this.parse(Count);

@@ -1,5 +1,5 @@
 import { Flags } from '@oclif/core';
-import { CorpusCommand, analysisFlags, corpusArgs, readingFlags } from '../cli/corpus-command.js';
+import { CorpusCommand, analysisFlags, corpusArgs, readingFlags, usageFlags } from '../cli/corpus-command.js';
 import { forceFlag, minConfidenceFlag, outFolderFlag, reviewFlag } from '../cli/flags.js';
 import { VpclexError } from '../core/errors.js';
 import { counted, grouped } from '../core/terminal.js';
@@ -39,6 +39,7 @@ Shards from "vpclex count" may stand in place of a corpus, or beside one.`;
     'min-count': Flags.integer({ min: 1, default: 1, helpValue: 'N', summary: 'Fewest tokens that make an entry.' }),
     'min-confidence': minConfidenceFlag({ summary: 'Least probability that makes an entry.' }),
     review: reviewFlag,
+    ...usageFlags,
     ...analysisFlags,
     ...readingFlags,
   };
@@ -61,6 +62,9 @@ Shards from "vpclex count" may stand in place of a corpus, or beside one.`;
       out,
     });
     if (lexicon.header.size !== undefined) this.noteSize(lexicon.header.size);
+    const { groups, grouping } = lexicon.header;
+    if (groups)
+      this.note(`Groups:   ${grouped(groups.length)} by ${grouping?.field}; "vpclex diff ${out}" compares them`);
     this.note(`Lexicon:  ${describeEntries(lexicon)}`);
     this.note(`Wrote:    ${lexiconPaths(out).join('\n          ')}`);
   }

@@ -1,4 +1,4 @@
-import type { Passage } from '../core/sentence.js';
+import type { Fields, Passage } from '../core/sentence.js';
 
 /** What the user can say about a file's layout where its content does not. */
 export interface LayoutOptions {
@@ -6,6 +6,13 @@ export interface LayoutOptions {
   readonly textField?: string;
   /** The columns of a vertical file, in order. */
   readonly columns?: readonly string[];
+}
+
+/** The fields that hold from a place in a file on. */
+export interface Mark {
+  readonly line: number;
+  readonly offset: number;
+  readonly fields: Fields;
 }
 
 /** A stretch of one file that can be read without the rest of it. */
@@ -20,6 +27,8 @@ export interface Section<State = unknown> {
   readonly state: State;
   /** Set where the file ends with `text`. */
   readonly last?: boolean;
+  /** Set where the user has named fields. Records then bring their own too. */
+  readonly marks?: readonly Mark[];
 }
 
 /** Something wrong with the input that does not prevent reading on. */

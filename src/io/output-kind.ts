@@ -24,6 +24,7 @@ const BEGINNINGS: readonly (readonly [OutputKind, RegExp])[] = [
   ['model', /^vpclex-model \d/],
 
   ['tokens', /^\{"document":.*"verb":.*"valence":.*"verbSpan":\[/],
+  ['tokens', /^# global\.columns = .*\n# source_sent_id = \. \. vpclex-1\n/],
   ['tokens', /^document\tverb\tparticle\tpreposition\tvalence\tframe\torder\t.*\tverbStart\t/],
   ['tokens', /^.{18,} (tr {2}|intr) {2}.*\[.*\].* {2}.+:\d+\n/],
 

@@ -1,13 +1,23 @@
 import { VpclexError } from '../core/errors.js';
-import { checkOptions, PROBABILITY, requireValue, type Rules, STRING, STRING_OR_STRINGS } from '../core/options.js';
+import {
+  checkOptions,
+  PROBABILITY,
+  requireValue,
+  type Rules,
+  STRING,
+  STRING_OR_STRINGS,
+  oneOf,
+  wholeFrom,
+} from '../core/options.js';
 import { readBatch } from '../corpus/batch.js';
 import { sectionsOf } from '../corpus/sections.js';
 import { SURE_CONFIDENCE } from '../evidence/evidence.js';
-import { type LocatedToken, type TokenFilter, locatedTokens } from '../evidence/located-token.js';
+import { type LocatedSentence, type LocatedToken, type TokenFilter, locatedTokens } from '../evidence/located-token.js';
 import { createAnalyser } from '../identify/analyser.js';
 import { withLineFeeds } from '../io/decode.js';
 import { type Inputs, READING_RULES, type ReadingOptions, settingsOf, type AnalysisOptions } from './options.js';
 import { Run } from './run.js';
+import { SORTS, type Sort, sampled, sorted, withContext } from './selection.js';
 
 export interface TokenOptions {
   /** Only tokens of these lemmas. */
@@ -18,13 +28,25 @@ export interface TokenOptions {
   readonly minConfidence?: number;
 }
 
-export type IdentifyOptions = ReadingOptions & TokenOptions;
+export interface IdentifyOptions extends ReadingOptions, TokenOptions {
+  /** Sentences to give on either side of each token, as `before` and `after`. */
+  readonly context?: number;
+  /** Only so many tokens, drawn at random. The same `seed`, by default 1, draws the same ones. */
+  readonly sample?: number;
+  readonly seed?: number;
+  /** Orders the tokens by the words before the verb, or after the particle. */
+  readonly sort?: Sort;
+}
 
 const RULES: Rules<IdentifyOptions> = {
   ...READING_RULES,
   verb: STRING_OR_STRINGS,
   particle: STRING_OR_STRINGS,
   minConfidence: PROBABILITY,
+  context: wholeFrom(0),
+  sample: wholeFrom(1),
+  seed: wholeFrom(-Infinity),
+  sort: oneOf(SORTS),
 };
 
 const setOf = (words: TokenOptions['verb']): Set<string> | undefined =>
@@ -47,8 +69,27 @@ function refuseShard(_: string, { file }: { file: string }): never {
   throw new VpclexError('usage', 'is a shard, which has counts but no tokens.', { file, hint: 'Name its corpus.' });
 }
 
-/** The tokens of corpora, in their order, as they are found. */
+/** Every sentence of corpora, with its tokens and, if asked for, its words. */
+export async function* identifySentences(
+  inputs: Inputs,
+  options: IdentifyOptions,
+  words = true,
+): AsyncGenerator<LocatedSentence> {
+  const filter = { ...filterOf(options), words };
+  const run = await Run.open(inputs, options);
+  for await (const sentences of run.perform('sentences', { onShard: refuseShard }, filter)) yield* sentences;
+}
+
+/** The tokens of corpora: in their order and as they are found, unless they are to be sampled or sorted. */
 export async function* identify(inputs: Inputs, options: IdentifyOptions = {}): AsyncGenerator<LocatedToken> {
+  checkOptions(options, RULES);
+  const { context, sample, seed = 1, sort } = options;
+  const all = context ? withContext(identifySentences(inputs, options, false), context) : tokensOf(inputs, options);
+  const chosen = sample === undefined ? all : sampled(all, sample, seed);
+  yield* sort === undefined ? chosen : sorted(chosen, sort);
+}
+
+async function* tokensOf(inputs: Inputs, options: IdentifyOptions = {}): AsyncGenerator<LocatedToken> {
   const filter = filterOf(options);
   const run = await Run.open(inputs, options);
   for await (const tokens of run.perform('tokens', { onShard: refuseShard }, filter)) yield* tokens;

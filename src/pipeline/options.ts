@@ -3,6 +3,7 @@ import { arrayOf, BOOLEAN, FUNCTION, oneOf, type Rules, STRING, STRINGS, wholeFr
 import { METHODS, type Method } from '../core/token.js';
 import type { Documents } from '../corpus/documents.js';
 import type { InputFormat } from '../corpus/index.js';
+import type { FieldChoice } from '../corpus/metadata.js';
 import type { EvidenceSettings } from '../evidence/shard.js';
 
 /** One path, folder or glob, or several, where `-` is standard input; or else documents in memory. */
@@ -32,7 +33,7 @@ export interface Progress {
   readonly totalBytes?: number;
 }
 
-export interface ReadingOptions extends AnalysisOptions {
+export interface ReadingOptions extends AnalysisOptions, FieldChoice {
   /** The input format, which is otherwise found from the content. */
   readonly from?: string;
   readonly encoding?: string;
@@ -40,12 +41,6 @@ export interface ReadingOptions extends AnalysisOptions {
   readonly textField?: string;
   /** The columns of a vertical file, in order. */
   readonly columns?: readonly string[];
-  /** Fields to put on each token, as its `metadata`. */
-  readonly keep?: readonly string[];
-  /** Fields that together say which document a record belongs to. */
-  readonly document?: readonly string[];
-  /** The field whose values are counted apart. `date:year` takes the year of a date. */
-  readonly groupBy?: string;
   /** The examples of each entry. The default is 5. */
   readonly examples?: number | 'all';
   /** Throws at malformed input, which is otherwise skipped. */

@@ -13,6 +13,8 @@ import {
   describeWarning,
   mergeWarnings,
 } from '../corpus/index.js';
+import { Marker } from '../corpus/marks.js';
+import { type FieldsSeen, chosenFields, requireFields } from '../corpus/metadata.js';
 import { examplesWanted } from '../evidence/examples.js';
 import { type BigramCounts, addBigrams, ratiosFrom } from '../identify/baldwin/index.js';
 import { outputKindOfFile } from '../io/output-kind.js';
@@ -28,6 +30,9 @@ export interface Listener {
   /** Told of the first file of text, as it is stored, before any work is done on it. */
   readonly onText?: (path: string) => void;
 }
+
+/** A single file that has not shown a field in so many batches never will. Of several files, a later one may. */
+const BATCHES_FOR_A_FIELD = 20;
 
 const isPath = (input: unknown): input is string => typeof input === 'string';
 
@@ -134,16 +139,24 @@ export class Run {
         yield batch;
       }
     }
-    for await (const { found, words, warnings } of runTask(name, setup, noted(), options.jobs)) {
+    const fields: FieldsSeen = { found: new Set(), known: new Set() };
+    let done = 0;
+    for await (const { found, words, warnings, seen } of runTask(name, setup, noted(), options.jobs)) {
+      for (const set of ['found', 'known'] as const) seen?.[set].forEach((field) => fields[set].add(field));
+      if (++done === BATCHES_FOR_A_FIELD && corpus.files.length <= 1 && this.words > 0) requireFields(options, fields);
       this.words += words;
       this.warnings = mergeWarnings(this.warnings, warnings);
       const bytes = positions.shift() ?? corpus.bytesRead;
       options.onProgress?.({ words: this.words, bytes, totalBytes: corpus.totalBytes });
       yield found;
     }
+    if (this.words > 0) requireFields(options, fields);
   }
 
   private async *textBatches({ onShard, onText }: Listener): AsyncGenerator<Batch> {
+    const { keep, document, groupBy } = this.options;
+    const choice = chosenFields(this.options).length > 0 ? { keep, document, groupBy } : undefined;
+    const marker = new Marker();
     for await (const batch of this.corpus) {
       const sections = batch.sections.filter(({ format }) => format !== shardFormat.name);
       for (const { format, text, file, line } of batch.sections) {
@@ -158,7 +171,9 @@ export class Run {
         : this.corpus.files.find((one) => `${sections[0].file}/`.startsWith(`${one}/`));
       if (path !== undefined) onText?.(path);
       this.hasText = true;
-      yield { ...batch, sections };
+      for (const [i, section] of choice ? sections.entries() : [])
+        sections[i] = { ...section, marks: await marker.marksOf(section) };
+      yield { ...batch, choice, sections };
     }
   }
 }

@@ -7,6 +7,7 @@ import { counted } from '../core/terminal.js';
 import { possibleForms } from '../english/irregular-verbs.js';
 import { sha256 } from '../io/overwrite.js';
 import type { CorpusRecord, Entry, Example, Lexicon, VerbUse } from '../lexicon/index.js';
+import { INFLECTIONS } from '../lexicon/types.js';
 import { isPublic } from './collocates.js';
 import type { Edition } from './edition.js';
 import type { CorpusCredit } from './metadata.js';
@@ -48,7 +49,11 @@ const PUBLIC: Fields<Lexicon> = {
     ...all('repeats', 'unlisted'),
     objects: COLLOCATE,
     subjects: COLLOCATE,
-    sketch: { ...all('tokens', 'sampled', 'passive', 'directional'), inflections: FEATURES, placement: all('object', 'split', 'joined') },
+    sketch: {
+      ...all('tokens', 'sampled', 'passive', 'directional'),
+      inflections: all(...INFLECTIONS),
+      placement: all('object', 'split', 'joined'),
+    },
     references: all('dictionary', 'id', 'definition', 'lemma'),
     examples: all('text', 'verbSpan', 'particleSpan', 'prepositionSpan', 'objectSpan', 'corpus', 'document', 'line'),
     senses: all('id', 'type', 'orthography', 'compkey', 'ocompkey', 'predicate', 'onset'),

@@ -1,7 +1,7 @@
 import { FRAMES } from '../core/key.js';
 import { counted } from '../core/terminal.js';
 import { auditText } from '../lexicon/review/audit.js';
-import type { CorpusRecord, Header, Lexicon } from '../lexicon/types.js';
+import type { CorpusRecord, DictionaryCredit, Header, Lexicon } from '../lexicon/types.js';
 import { FRAME_NOTES } from './frames.js';
 import { lexiconTitle } from './title.js';
 import { type Markup, children, stencil } from './xml.js';
@@ -10,7 +10,7 @@ const CONVENTIONS =
   'Follows TEI Lex-0 0.9.5. Each sense element stands for one valence frame, not for one meaning. Its cert is the ' +
   'probability that the corpora attest the frame, or "high" where a reviewer vouches for it.';
 
-const teiHeader = stencil<'titles' | 'edition' | 'extent' | 'publication' | 'corpora' | 'project'>(
+const teiHeader = stencil<'titles' | 'edition' | 'extent' | 'publication' | 'sources' | 'project'>(
   {
     teiHeader: {
       fileDesc: {
@@ -18,7 +18,7 @@ const teiHeader = stencil<'titles' | 'edition' | 'extent' | 'publication' | 'cor
         editionStmt: { edition: '{edition}' },
         extent: '{extent}',
         publicationStmt: '{publication}',
-        sourceDesc: { listBibl: { '@xml:id': 'corpora', '@type': 'corpora', '#': '{corpora}' } },
+        sourceDesc: '{sources}',
       },
       encodingDesc: {
         projectDesc: { p: '{project}' },
@@ -73,6 +73,11 @@ const corpus = stencil<'id' | keyof CorpusRecord>({
     },
   },
 });
+const corpusList = stencil<'items'>({ listBibl: { '@xml:id': 'corpora', '@type': 'corpora', '#': '{items}' } });
+const dictionaryList = stencil<'items'>({ listBibl: { '@type': 'dictionaries', '#': '{items}' } });
+const dictionary = stencil<keyof DictionaryCredit>({
+  bibl: { '@xml:id': '{id}', title: '{title}', idno: { '@type': 'URI', '#': '{url}' }, note: 'Licence: {license}' },
+});
 const noCorpus = stencil({ bibl: { title: 'No source is recorded.' } });
 
 export const corpusId = (index: number): string => `corpus.${index + 1}`;
@@ -115,9 +120,14 @@ export function renderTeiHeader({ header, entries }: Lexicon, headwords: number)
       size && amount(size.documents, 'corpus document'),
     ]),
     publication: publication(header),
-    corpora: children(4, [
-      ...corpora.map((record, index) => corpus({ ...record, id: corpusId(index) })),
-      corpora.length === 0 && noCorpus({}),
+    sources: children(3, [
+      corpusList({
+        items: children(4, [
+          ...corpora.map((record, index) => corpus({ ...record, id: corpusId(index) })),
+          corpora.length === 0 && noCorpus({}),
+        ]),
+      }),
+      header.dictionaries && dictionaryList({ items: children(4, header.dictionaries.map(dictionary)) }),
     ]),
     project: project(header, reviewed),
   });

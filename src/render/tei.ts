@@ -1,6 +1,6 @@
-import { headwordId } from '../core/key.js';
+import { headword, headwordId } from '../core/key.js';
 import { counted } from '../core/terminal.js';
-import type { Entry, Example, Lexicon } from '../lexicon/types.js';
+import type { Entry, Example, Lexicon, Reference } from '../lexicon/types.js';
 import { exampleParts } from './example.js';
 import { constructions } from './frames.js';
 import { corpusId, renderTeiHeader } from './tei-header.js';
@@ -38,6 +38,19 @@ const citation = stencil<'quote' | 'source' | 'document' | 'line'>({
   },
 });
 
+const collocate = stencil<'role' | 'word' | 'count'>({
+  gram: { '@type': 'collocate', '@subtype': '{role}', '@value': '{count}', '#': '{word}' },
+});
+const dictionarySense = stencil<'dictionary' | 'content'>({
+  xr: { '@type': 'related', '@subtype': 'dictionary', '@source': '#{dictionary}', '#': '{content}' },
+});
+const senseId = stencil<'id'>({ ref: { '@type': 'sense', '#': '{id}' } });
+const gloss = stencil<'text'>({ note: { '@type': 'definition', '#': '{text}' } });
+const unlisted = stencil({ note: { '@type': 'unlisted', '#': 'In none of the dictionaries that the header names.' } });
+const related = stencil<'id' | 'words'>({
+  xr: { '@type': 'related', ref: { '@type': 'entry', '@target': '#{id}', '#': '{words}' } },
+});
+
 /** The xml:id of each corpus, by name. */
 type Sources = ReadonlyMap<string, string>;
 
@@ -62,6 +75,9 @@ function frequencies({ count, counts }: Entry): Markup[] {
 
 function renderSense(frame: Entry, sources: Sources): Markup {
   const grams = [valency(frame), ...constructions(frame).map((pattern) => construction({ pattern }))];
+  for (const role of ['object', 'subject'] as const) {
+    grams.push(...(frame[`${role}s`] ?? []).map(({ word, count }) => collocate({ role, word, count })));
+  }
   return sense({
     id: frame.id,
     resp: frame.review ? 'review' : 'generator',
@@ -77,7 +93,15 @@ function renderSense(frame: Entry, sources: Sources): Markup {
   });
 }
 
-function renderHeadword(id: string, frames: readonly Entry[], sources: Sources): Markup {
+function renderReference({ dictionary, id, definition: text }: Reference): Markup {
+  return dictionarySense({
+    dictionary,
+    content: inline([senseId({ id }), ...(text === undefined ? [] : [gloss({ text })])]),
+  });
+}
+
+/** `kin` are the other headwords of the same verb and particle: *pick up* and *pick up on*. */
+function renderHeadword(id: string, frames: readonly Entry[], kin: readonly Entry[], sources: Sources): Markup {
   const [key] = frames;
   const words = (['verb', 'particle', 'preposition'] as const).flatMap((role) => {
     const word = key[role];
@@ -92,6 +116,9 @@ function renderHeadword(id: string, frames: readonly Entry[], sources: Sources):
       partOfSpeech({ name: `${kind} verb` }),
       count > 0 && tokens(count),
       ...frames.map((frame) => renderSense(frame, sources)),
+      ...(frames.find(({ references }) => references)?.references ?? []).map(renderReference),
+      frames.some((frame) => frame.unlisted) && unlisted({}),
+      ...kin.map((other) => related({ id: headwordId(other), words: headword(other) })),
     ]),
   });
 }
@@ -108,7 +135,14 @@ export function renderTei(lexicon: Lexicon): string {
     const id = headwordId(frame);
     headwords.set(id, [...(headwords.get(id) ?? []), frame]);
   }
-  const entries = [...headwords].map(([id, frames]) => renderHeadword(id, frames, sources));
+  const pairs = new Map<string, Entry[]>();
+  const pairOf = ({ verb, particle }: Entry): string => headword({ verb, particle });
+  for (const [key] of headwords.values())
+    if (key.particle) pairs.set(pairOf(key), [...(pairs.get(pairOf(key)) ?? []), key]);
+  const entries = [...headwords].map(([id, frames]) => {
+    const kin = (pairs.get(pairOf(frames[0])) ?? []).filter((other) => other !== frames[0]);
+    return renderHeadword(id, frames, kin, sources);
+  });
   const body = text({ entries: children(2, entries.length > 0 ? entries : [noEntries({})]) });
   const root = tei({ content: children(0, [renderTeiHeader(lexicon, headwords.size), body]) });
   return `<?xml version="1.0" encoding="UTF-8"?>\n${root.xml}\n`;

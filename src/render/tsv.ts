@@ -31,6 +31,10 @@ const COLUMNS: Readonly<Record<string, (entry: Entry) => Cell>> = {
   directional: (entry) => entry.directional && 'yes',
   review: (entry) => entry.review,
   example: (entry) => entry.examples?.[0]?.text,
+  objects: (entry) => entry.objects?.map(({ word }) => word).join(', '),
+  subjects: (entry) => entry.subjects?.map(({ word }) => word).join(', '),
+  references: (entry) => entry.references?.map(({ id }) => id).join(' '),
+  unlisted: (entry) => entry.unlisted && 'yes',
 };
 
 export function renderTsv({ entries }: Lexicon): string {

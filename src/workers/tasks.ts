@@ -1,6 +1,13 @@
 /** What can be done with a batch of a corpus, on whichever thread. */
 import { type Batch, type Warning, readBatch } from '../corpus/index.js';
-import { type LocatedToken, type TokenFilter, locatedTokens } from '../evidence/located-token.js';
+import type { FieldsSeen } from '../corpus/metadata.js';
+import {
+  type LocatedSentence,
+  type LocatedToken,
+  type TokenFilter,
+  locatedSentence,
+  locatedTokens,
+} from '../evidence/located-token.js';
 import type { Edges } from '../evidence/seams.js';
 import type { EvidenceSettings } from '../evidence/shard.js';
 import { Tallier } from '../evidence/tallier.js';
@@ -60,6 +67,11 @@ function collectTokens(_: Analyser, { filter = { minConfidence: 0 } }: TaskSetup
   };
 }
 
+function collectSentences(_: Analyser, { filter = { minConfidence: 0 } }: TaskSetup): Collector<LocatedSentence[]> {
+  const sentences: LocatedSentence[] = [];
+  return { add: (analysis) => sentences.push(locatedSentence(analysis, filter)), take: () => sentences.splice(0) };
+}
+
 function collectBigrams({ annotator }: Analyser): Collector<BigramCounts> {
   let counts: BigramCounts = new Map();
   return {
@@ -72,7 +84,7 @@ function collectBigrams({ annotator }: Analyser): Collector<BigramCounts> {
   };
 }
 
-const COLLECTORS = { tally: collectTally, tokens: collectTokens, bigrams: collectBigrams };
+const COLLECTORS = { tally: collectTally, tokens: collectTokens, sentences: collectSentences, bigrams: collectBigrams };
 
 export type TaskName = keyof typeof COLLECTORS;
 export type FoundBy<Name extends TaskName> = ReturnType<ReturnType<(typeof COLLECTORS)[Name]>['take']>;
@@ -81,6 +93,7 @@ export interface Result<Found = unknown> {
   readonly found: Found;
   readonly words: number;
   readonly warnings: readonly Warning[];
+  readonly seen?: FieldsSeen;
 }
 
 export interface Task {
@@ -96,7 +109,7 @@ export function startTask(name: TaskName, setup: TaskSetup): Task {
   const { add, take } = COLLECTORS[name](analyser, setup);
   return {
     async run(batch) {
-      const { passages, warnings } = await readBatch(batch);
+      const { passages, warnings, seen } = await readBatch(batch);
       let words = 0;
       for (let start = 0; start < passages.length; start += PASSAGES_AT_ONCE) {
         for (const analysis of analyser.analyse(...passages.slice(start, start + PASSAGES_AT_ONCE))) {
@@ -104,7 +117,7 @@ export function startTask(name: TaskName, setup: TaskSetup): Task {
           add(analysis);
         }
       }
-      return { found: take(false), words, warnings };
+      return { found: take(false), words, warnings, seen };
     },
     finish: () => ({ found: take(true), words: 0, warnings: [] }),
   };

@@ -74,6 +74,7 @@ class RecordReader {
     private readonly file: string,
     private readonly fields: Fields,
     private readonly report: Report,
+    private readonly keepsFields: boolean,
   ) {}
 
   /** A record with no id is named by its `number`, or else by its line. */
@@ -89,6 +90,7 @@ class RecordReader {
         idOf(record, fields.id, json) || (number === undefined ? `${file}:${line}` : `${file}#${number}`),
         line,
         this.paragraphs,
+        this.keepsFields ? record : undefined,
       );
     } else {
       report({ kind: 'record-without-text', line, message: `This record has no string called "${fields.text}".` });
@@ -115,8 +117,8 @@ export const jsonLines: Format<Fields> = {
   textField: ({ text }) => text,
   cut: (text) => text.lastIndexOf('\n') + 1,
 
-  read({ file, line, text, state }, report) {
-    const reader = new RecordReader(file, state, report);
+  read({ file, line, text, state, marks }, report) {
+    const reader = new RecordReader(file, state, report, marks !== undefined);
     text.split('\n').forEach((given, index) => {
       const json = given.trim();
       if (json !== '') reader.add(json, line + index);
@@ -229,8 +231,8 @@ export const json: Format<JsonState> = {
   cut: (text, state) => scanSection(text, state).records.at(-1)?.[1] ?? 0,
   advance: ({ text, state }) => ({ ...state, count: state.count + scanSection(text, state).records.length }),
 
-  read({ file, line, text, state, last }, report) {
-    const reader = new RecordReader(file, state, report);
+  read({ file, line, text, state, last, marks }, report) {
+    const reader = new RecordReader(file, state, report, marks !== undefined);
     const cursor = new Cursor(text, line, 0);
     const { records, closed } = scanSection(text, state);
     records.forEach(([start, end], index) => {

@@ -1,7 +1,7 @@
 /** What JSON and tables share: records with fields, one of which holds the text. */
 import { VpclexError } from '../../core/errors.js';
 import { Cursor } from '../../core/position.js';
-import type { Paragraph } from '../../core/sentence.js';
+import type { Fields, Paragraph } from '../../core/sentence.js';
 import { withLineFeeds } from '../../io/decode.js';
 import { findParagraphs } from './paragraphs.js';
 
@@ -74,11 +74,18 @@ export function noTextField(file: string, fields: readonly string[], chosen?: st
 }
 
 /** The paragraphs of a record that is a document of its own. All stand on the record's `line`. */
-export function addRecord(given: string, file: string, document: string, line: number, paragraphs: Paragraph[]): void {
+export function addRecord(
+  given: string,
+  file: string,
+  document: string,
+  line: number,
+  paragraphs: Paragraph[],
+  fields?: Fields,
+): void {
   const text = withLineFeeds(given);
   const cursor = new Cursor(text, line, 0);
   findParagraphs(text, 0, text.length, (start, end) => {
-    const place = { file, document, line, offset: cursor.moveTo(start).offset };
+    const place = { file, document, line, offset: cursor.moveTo(start).offset, ...(fields && { fields }) };
     paragraphs.push({ place, text: text.slice(start, end), oneLine: true });
   });
 }

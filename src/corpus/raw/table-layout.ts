@@ -8,6 +8,8 @@ export interface TableLayout {
   /** The line of the first row of data. */
   readonly firstLine: number;
   readonly columns: number;
+  /** Each column's name, or its number. */
+  readonly fields: readonly string[];
   readonly textColumn: number;
   /** Its name, or its number from 1 where there is no header. */
   readonly textName: string;
@@ -101,6 +103,7 @@ export function layoutOf(sample: string, file: string, delimiters: readonly stri
     quoted,
     firstLine: line + 1,
     columns: names.length,
+    fields,
     textColumn,
     textName,
     idColumn: idFieldOf(fields),

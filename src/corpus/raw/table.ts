@@ -75,7 +75,9 @@ async function readRows(section: Section<TableLayout>, report: Report): Promise<
         message: `This row should have ${columns} cells, but has ${cells.length}.`,
       });
     } else {
-      addRecord(cells[textColumn], file, cells[idColumn]?.trim() || `${file}:${line}`, line, paragraphs);
+      const fields =
+        section.marks && Object.fromEntries(section.state.fields.map((name, column) => [name, cells[column]]));
+      addRecord(cells[textColumn], file, cells[idColumn]?.trim() || `${file}:${line}`, line, paragraphs, fields);
     }
   }
   return paragraphs;
