@@ -14,7 +14,7 @@ import { inflectedForms, templateData } from './template-data.js';
 import { type Template, compileTemplate, pageScript, shippedTemplate } from './template.js';
 import { lexiconTitle } from './title.js';
 
-const STYLES = ['theme.css', 'report/layout.css', 'report/parts.css'];
+const STYLES = ['theme.css', 'report/layout.css', 'report/list.css', 'report/parts.css'];
 
 const fingerprint = (value: unknown): string =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);

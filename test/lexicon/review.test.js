@@ -332,6 +332,15 @@ describe('an audit', () => {
     assert.ok(held >= 270 && held < 300, `${held} of 300`);
   });
 
+  it('gives the precision of the entries that pass a stricter threshold', async () => {
+    const entries = lexicon.entries.map((entry, at) => ({ ...entry, count: 1 + (at % 2) }));
+    const sample = auditOrder({ ...lexicon, entries }).slice(0, 100);
+    const judged = sample.map((entry) => ({ ...keyOf(entry), audit: entry.count > 1 ? 'right' : 'wrong' }));
+    const reviewed = withDecisions({ ...lexicon, entries }, judged).lexicon;
+    const { audit } = JSON.parse(await renderLexicon(reviewed, { to: 'json', minCount: 2 })).header;
+    assert.deepEqual([audit.entries, audit.judged, audit.precision], [200, reviewed.header.audit.right, 1]);
+  });
+
   it('counts only the verdicts before the first entry that was skipped', async () => {
     const order = auditOrder(lexicon).slice(0, 40);
     assert.equal((await audited(order.toSpliced(25, 1))).lexicon.header.audit.judged, 25);

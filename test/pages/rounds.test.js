@@ -30,7 +30,6 @@ describe('rounds of review in one browser profile', function () {
     entries.map((entry) => `${headword(entry)} ${entry.frame} ${entry.count ?? '–'}`).sort();
 
   async function reopen(file) {
-    await tab.page.goto('about:blank');
     await tab.goto(file);
     await tab.page.click('#mode');
   }
@@ -118,7 +117,6 @@ describe('rounds of review in one browser profile', function () {
         ({ lexicon } = await applyReview(extracts ? base : lexicon, review));
         await choose('');
         assert.deepEqual(await shown(), held(lexicon));
-        await tab.page.goto('about:blank');
         await tab.review(lexicon, file);
         assert.deepEqual(await shown(), held(lexicon));
       }

@@ -24,6 +24,7 @@ released.header.release = {
   doi: '10.0000/x',
 };
 released.entries[0].review = 'accepted';
+Object.assign(released.entries[4], { definition: HOSTILE, note: HOSTILE });
 
 const LEXICONS = {
   extracted: sampleLexicon(),

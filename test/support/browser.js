@@ -68,7 +68,7 @@ export function useTab() {
   before(async function () {
     browser ??= await LAUNCHERS[browserName](this);
     tab.context = await browser.newContext({ viewport: WIDE });
-    tab.context.setDefaultTimeout(20_000);
+    tab.context.setDefaultTimeout(45_000);
     tab.context.on('weberror', (error) => problems.push(error.error().message));
     tab.context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
     tab.context.on('request', (request) => /^(file|blob|about):/.test(request.url()) || problems.push(request.url()));

@@ -129,7 +129,7 @@ export function mergedEntry(key: Key, parts: readonly Found[]): Entry {
     merge: (values: NonNullable<Found[Field]>[]) => Merged,
   ): Merged | undefined => {
     const values = parts.map((part) => part[field]).filter((value) => value !== undefined);
-    return values.length > 0 ? merge(values as NonNullable<Found[Field]>[]) : undefined;
+    return values.length > 0 ? merge(values) : undefined;
   };
   const own = parts.find((part) => entryId(part) === entryId(key));
   const samePair = parts.find(
