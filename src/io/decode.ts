@@ -15,21 +15,28 @@ export async function checkEncoding(encoding: string | undefined): Promise<void>
 
 /** The first bytes that are not plain ASCII: a high one, however late, or the zeros with which UTF-16 begins. */
 const TELLING = { atStart: /^[^]{0,28}\0[^]?\0|[\x80-\xff]/, later: /[\x80-\xff]/ };
-/** Enough to tell Unicode by. The detector's time grows with it, and is spent on every file. */
+/** Enough to tell Unicode by. */
 const SAMPLE_LENGTH = 32;
 /** Below this, the detector sees UTF-16 in any text with a stray zero. */
 const MIN_CONFIDENCE = 50;
 const WINDOWS = 'windows-1252';
 
-let detector: Promise<typeof import('chardet')> | undefined;
+/** The detector costs more than reading a small file does, and most files' samples are the same few quotes and accents. */
+const verdicts = new Map<string, string>();
+const MAX_VERDICTS = 1000;
 
 /** Only a verdict of Unicode is taken: among other encodings the detector guesses wildly at English. */
-async function encodingOf(sample: Buffer, atStart: boolean): Promise<string> {
-  const matches = (await (detector ??= import('chardet'))).analyse(sample);
+async function encodingOf(ahead: Buffer, atStart: boolean): Promise<string> {
+  const sample = ahead.toString('latin1', 0, SAMPLE_LENGTH).replace(/^([\x80-\xff]+)[^\0]*$/, '$1');
   const unicode = atStart ? 'UTF' : 'UTF-8';
-  return (
-    matches.find(({ name, confidence }) => name.startsWith(unicode) && confidence >= MIN_CONFIDENCE)?.name ?? WINDOWS
-  );
+  const key = `${unicode} ${sample}`;
+  if (!verdicts.has(key)) {
+    const matches = (await import('chardet')).analyse(Buffer.from(sample, 'latin1'));
+    const match = matches.find(({ name, confidence }) => name.startsWith(unicode) && confidence >= MIN_CONFIDENCE);
+    if (verdicts.size === MAX_VERDICTS) verdicts.clear();
+    verdicts.set(key, match?.name ?? WINDOWS);
+  }
+  return verdicts.get(key)!;
 }
 
 interface Decoder {
@@ -104,7 +111,7 @@ async function* piecesOf(bytes: Bytes, file: string, named?: string): AsyncGener
     const at = ascii.search(atStart ? TELLING.atStart : TELLING.later);
     if (at >= 0) {
       const sample = Buffer.concat([chunk.subarray(at, at + SAMPLE_LENGTH), await bytes.peek(SAMPLE_LENGTH)]);
-      detected = await encodingOf(sample.subarray(0, SAMPLE_LENGTH), atStart && at === 0);
+      detected = await encodingOf(sample, atStart && at === 0);
       decoder = await decoderOf(detected);
     }
     const text = decoder?.write(chunk) ?? ascii;

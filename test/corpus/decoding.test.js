@@ -38,11 +38,8 @@ describe('decoding', () => {
     'UTF-8 that is cut in a character': [Buffer.from('Café.\nCafé').subarray(0, -1), 2],
     'a stray byte after a replacement character': [Buffer.from('41efbfbd0a'.repeat(20) + '9f', 'hex'), 21],
     'ASCII that goes on in UTF-16': [
-      Buffer.concat([
-        Buffer.from('We set off at dawn, and were back by noon.\n'),
-        Buffer.from(`\ufeff${LINE}`, 'utf16le'),
-      ]),
-      2,
+      Buffer.concat([Buffer.from('We set off.\n'.repeat(100)), Buffer.from(`\ufeff${LINE}`, 'utf16le')]),
+      101,
     ],
     Macintosh: [iconv.encode('Well.\nShe didn’t give up.', 'macintosh'), 2],
     GBK: [iconv.encode('She didn’t give up.', 'gbk'), 1],
