@@ -35,7 +35,7 @@ function ReviewControls(): VNode {
         </button>
       )}
       {(reviewing.value || unsaved > 0 || decisions.value.size > 0) && (
-        <button id="save" class={unsaved > 0 ? 'primary' : undefined} disabled={outdated.value} onClick={once(save)}>
+        <button id="save" class={unsaved > 0 ? 'primary' : undefined} disabled={outdated.value} onClick={({ detail }) => detail <= 1 && save()}>
           Save{unsaved > 0 && ` (${figure(unsaved)} new)`}
         </button>
       )}

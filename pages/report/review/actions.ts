@@ -99,9 +99,17 @@ export function save(): void {
   notice.value = { text: `Saved ${counted(decisions.value.size, 'decision')} as review.tsv.` };
 }
 
+/** Not every pointer counts its clicks, so two at one place within this many milliseconds are a double click too. */
+const DOUBLE_CLICK = 300;
+let lastClick = { place: '', time: -Infinity };
+
 /** For a button that decides. The second click of a double click would undo the first, or hit whatever came next. */
 export function once(action: () => void): (event: MouseEvent) => void {
-  return ({ detail }) => {
-    if (detail <= 1) action();
+  return ({ detail, clientX, clientY, timeStamp }) => {
+    const place = `${clientX} ${clientY}`;
+    // A button that is pressed by a key has no count of clicks.
+    const repeated = detail > 0 && place === lastClick.place && timeStamp - lastClick.time < DOUBLE_CLICK;
+    lastClick = { place, time: timeStamp };
+    if (detail <= 1 && !repeated) action();
   };
 }

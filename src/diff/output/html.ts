@@ -11,6 +11,9 @@ import type { Answer, List, Summary } from './summary.js';
 
 const EXAMPLES_A_CORPUS = 3;
 
+/** A longer list is folded, or it would push the findings off the screen. */
+const SOURCES_SHOWN = 3;
+
 /** Every entry, with what the page needs of it besides its cells. */
 interface Explorer extends Listing {
   readonly extras: readonly Pick<PageRow, 'filters' | 'rates' | 'finding' | 'trend'>[];
@@ -115,6 +118,7 @@ export function resultHtml(result: Diff | Table, summary: Summary, lexicons: rea
   });
   return compileTemplate(shippedTemplate('diff.html.hbs'), { html: true })({
     ...summary,
+    manySources: summary.sources.length > SOURCES_SHOWN,
     answers: summary.answers.map(linked),
     plot: data.rows.some(({ rates, trend }) => rates ?? trend),
     data,
