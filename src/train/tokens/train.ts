@@ -49,7 +49,7 @@ export const REPEATS: Record<Labelled['source'], number> = {
 };
 /** The share of words stopped by the gate that the network learns from all the same. */
 const EASY_SHARE = 0.03;
-/** An instance whose last loss was this low teaches little, and is taken only this often. That halves the time. */
+/** An instance whose last loss was this low teaches little, and is taken only this often. That saves a quarter of the time. */
 const LEARNT = { loss: 0.02, share: 0.25 };
 const PAIR_FEATURES = 36_000;
 const LEAST_FEATURE_COUNT = 4;
