@@ -5,6 +5,8 @@ export type Features = Readonly<Record<string, number>>;
 export interface Observation {
   readonly features: Features;
   readonly outcome: boolean;
+  /** How many observations it counts for. The default is 1. */
+  readonly weight?: number;
 }
 
 export const logOdds = (probability: number): number => Math.log(probability / (1 - probability));
@@ -36,8 +38,9 @@ export function fitLogistic(observations: readonly Observation[]): Features {
       let curvature = PENALTY;
       for (let i = 0; i < column.length; i++) {
         const probability = sigmoid(sums[i]);
-        slope += (Number(observations[i].outcome) - probability) * column[i];
-        curvature += probability * (1 - probability) * column[i] ** 2;
+        const { outcome, weight = 1 } = observations[i];
+        slope += weight * (Number(outcome) - probability) * column[i];
+        curvature += weight * probability * (1 - probability) * column[i] ** 2;
       }
       // Far from the best weights a full step can overshoot.
       const step = Math.max(-1, Math.min(1, slope / curvature));

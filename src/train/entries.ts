@@ -12,7 +12,7 @@ import { type KeyLabel, type KeyLabels, readKeyLabels } from '../evaluate/keys.j
 import { readSamples, type Sample, textOf } from '../evaluate/samples.js';
 import { CONFIDENCE_SCALE, type Evidence, type KeyEvidence } from '../evidence/index.js';
 import type { Models } from '../identify/models.js';
-import { fitLogistic } from '../stats/logistic.js';
+import { type Features, fitLogistic, type Observation } from '../stats/logistic.js';
 import type { LabelSources } from './labels/index.js';
 
 const REFERENCE = { files: 'corpora/*.txt*', from: 0, to: 1 };
@@ -42,14 +42,23 @@ export function labelledKeys(evidence: Evidence, labels: KeyLabels, models: Mode
   return [...labels].flatMap(([id, label]) => (best.has(id) ? { features: featuresOf(best.get(id)!), label } : []));
 }
 
+/** A false entry does more harm than an omitted key. This weight gives a precision of 0.93 on the recent tuning text. */
+const FALSE_KEY_WEIGHT = 1.4;
+
+const observation = (features: Features, outcome: boolean): Observation => ({
+  features,
+  outcome,
+  weight: outcome ? 1 : FALSE_KEY_WEIGHT,
+});
+
 export function fitKeyModel(keys: readonly LabelledKey[], common: string[]): KeyModel {
   const attested = keys.filter(({ label }) => label !== 'wrong');
   return {
     attested: fitLogistic(
-      keys.map(({ features, label }) => ({ features: attestedFeatures(features), outcome: label !== 'wrong' })),
+      keys.map(({ features, label }) => observation(attestedFeatures(features), label !== 'wrong')),
     ),
     lexical: fitLogistic(
-      attested.map(({ features, label }) => ({ features: lexicalFeatures(features), outcome: label === 'true' })),
+      attested.map(({ features, label }) => observation(lexicalFeatures(features), label === 'true')),
     ),
     common,
   };

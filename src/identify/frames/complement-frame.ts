@@ -27,6 +27,20 @@ function hasPredicate({ tags }: Tagged, particle: number): boolean {
 }
 
 /**
+ * Whether commas set off a second verb that shares its object with the first. Accepts "was sitting with, and calming
+ * down, a child"; rejects "he sat, and looking up, the man smiled" and "she paid the bill, and gave up, a broken woman".
+ */
+function sharesObject({ tags }: Tagged, { verbIndex, particleIndex }: Token): boolean {
+  const at = particleIndex!;
+  if (at !== verbIndex + 1 || tags[at + 1] !== Tag.Comma || (tags[at + 2] !== Tag.DT && tags[at + 2] !== Tag.PRP$))
+    return false;
+  const conjunction = isAdverb(tags[verbIndex - 1]) ? verbIndex - 2 : verbIndex - 1;
+  if (tags[conjunction] !== Tag.CC || tags[conjunction - 1] !== Tag.Comma) return false;
+  // A stranded preposition shows that the first verb's object is still to come.
+  return tags[conjunction - 2] === Tag.IN && tags[conjunction - 3] === tags[verbIndex];
+}
+
+/**
  * Few VPCs take these frames, while any can be followed by a purpose ("got out to stretch") or a participle ("came out
  * shouting"). So the frame stands only where the VPC is known to take it, or the words allow no other reading.
  */
@@ -43,6 +57,7 @@ export function withComplementFrame(sentence: Tagged, token: Token, isKnownFrame
     return token.order === 'split' && sentence.words[at - 1] === 'way' ? { ...token, order: 'other' } : token;
   }
   if (frame === 'intransitive') {
+    if (sharesObject(sentence, token)) return { ...token, frame: 'transitive' };
     const predicative = hasPredicate(sentence, at) && takes('predicate');
     return predicative ? { ...token, frame: 'predicate' } : token;
   }

@@ -2,9 +2,19 @@
 import { isAdjective, isAdverb, isNoun, isVerb, Tag } from '../../core/labels.js';
 import type { Tagged } from '../../core/sentence.js';
 import type { Token } from '../../core/token.js';
+import type { Dictionary } from '../network/dictionary.js';
 import { isEnclosure, isPlainAdjunct, SELECTABLE } from './adjuncts.js';
 import type { KnownFrames } from './known-frames.js';
 import { isStranded } from './patterns.js';
+
+/**
+ * Treebanks mostly read "out of" as one preposition, so the token classifier doubts even "ran out of money". For a
+ * known VPC its odds are multiplied by this.
+ */
+const KNOWN_OUT_OF = 5;
+
+const withOdds = (probability: number, factor: number): number =>
+  (probability * factor) / (probability * factor + 1 - probability);
 
 const isModifier = (tag: Tag): boolean =>
   isAdjective(tag) || tag === Tag.DT || tag === Tag.PDT || tag === Tag.PRP$ || tag === Tag.POS || tag === Tag.Hyphen;
@@ -79,7 +89,9 @@ export function withPreposition(sentence: Tagged, token: Token, isKnownFrame: Kn
   // No adjunct begins with *of*: "chickened out of it".
   const bound = at === token.particleIndex! + 1 && particle === 'out' && preposition === 'of';
   if (bound && leavesPlace(sentence, at)) return { ...token, directional: true, directionality: 1 };
-  const marked = { preposition, prepositionIndex: at, ...token };
+  const known = bound && selects(frame === 'transitive' ? 'np-pp' : 'pp');
+  const confidence = known ? withOdds(token.confidence, KNOWN_OUT_OF) : token.confidence;
+  const marked = { preposition, prepositionIndex: at, ...token, confidence };
   if (frame === 'intransitive') return bound || selects('pp') ? { ...marked, frame: 'pp' } : token;
 
   const objectMissing = stranded && (order === 'other' || (order === 'passive' && !selects('np-pp')));
@@ -87,4 +99,16 @@ export function withPreposition(sentence: Tagged, token: Token, isKnownFrame: Kn
     return { ...marked, frame: 'pp', order: 'other', pronoun: false };
   }
   return bound || selects('np-pp') ? { ...marked, frame: 'np-pp' } : token;
+}
+
+/** Whether *up to* gives the limit of a number. Accepts "it seats up to 12"; rejects "it adds up to 12". */
+export function isLimit(
+  { words, tags }: Tagged,
+  { verb, particle, particleIndex }: Token,
+  dictionary: Dictionary,
+): boolean {
+  const at = particleIndex! + 1;
+  const number = tags[at + 1] === Tag.SYM ? at + 2 : at + 1;
+  if (particle !== 'up' || words[at] !== 'to' || tags[number] !== Tag.CD) return false;
+  return !dictionary.isEstablished(verb, particle) && !dictionary.isMotion(verb);
 }

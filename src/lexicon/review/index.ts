@@ -2,7 +2,7 @@ import { entryId, keyName } from '../../core/key.js';
 import { counted } from '../../core/terminal.js';
 import { readTextFile } from '../../io/text-file.js';
 import { withReferences } from '../references.js';
-import type { Decision, Lexicon } from '../types.js';
+import { type Decision, FORMAT_VERSION, type Lexicon } from '../types.js';
 import { FEWEST_JUDGED } from './audit.js';
 import { byId } from './decision.js';
 import type { Review } from './file.js';
@@ -65,5 +65,7 @@ export async function applyReview(source: Lexicon, given: Review | ReviewPaths |
     warnings.push(`${audited.file}: ${problem} Go on with it in the report.`);
   }
   // The entries that the review made have not been looked up yet.
-  return { lexicon: lexicon.header.dictionaries ? withReferences(lexicon) : lexicon, warnings };
+  const linked = lexicon.header.dictionaries ? withReferences(lexicon) : lexicon;
+  // Format 1 has no place for the record of a review.
+  return { lexicon: { ...linked, formatVersion: FORMAT_VERSION }, warnings };
 }
