@@ -10,8 +10,8 @@
         <edition>Unreleased</edition>
       </editionStmt>
       <extent>
-        <measure unit="entries" quantity="128">128 entries</measure>
-        <measure unit="senses" quantity="136">136 senses</measure>
+        <measure unit="entries" quantity="132">132 entries</measure>
+        <measure unit="senses" quantity="140">140 senses</measure>
         <measure unit="corpus-words" quantity="1775">1,775 corpus words</measure>
         <measure unit="corpus-documents" quantity="3">3 corpus documents</measure>
       </extent>
@@ -33,7 +33,7 @@
     </fileDesc>
     <encodingDesc>
       <projectDesc>
-        <p>Extracted automatically (method: combined; frames: vpc; particles: about, above, abroad, across, adrift, ahead, along, apart, around, aside, astray, away, back, backward, behind, by, down, forth, forward, in, into, off, on, open, out, over, short, through, to, together, under, up, upon, with, without; directional: false; reannotate: false; minCount: 1; minConfidence: 0.5; models: ba6ad9b6-85181af0-aabf1250). 0 frames have been reviewed.</p>
+        <p>Extracted automatically (method: combined; frames: vpc; particles: about, above, abroad, across, adrift, ahead, along, apart, around, aside, astray, away, back, backward, behind, by, down, forth, forward, in, into, off, on, open, out, over, short, through, to, together, under, up, upon, with, without; directional: false; reannotate: false; minCount: 1; minConfidence: 0.5; models: ba6ad9b6-3a16f35b-4c6b24ce). 0 frames have been reviewed.</p>
       </projectDesc>
       <editorialDecl>
         <p>Follows TEI Lex-0 0.9.5. Each sense element stands for one valence frame, not for one meaning. Its cert is the probability that the corpora attest the frame, or "high" where a reviewer vouches for it.</p>
@@ -104,7 +104,7 @@
         <form type="lemma"><orth><seg type="verb">back</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="back_up.intransitive" resp="#generator" cert="0.977">
+        <sense xml:id="back_up.intransitive" resp="#generator" cert="0.964">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">drain</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -125,7 +125,7 @@
         <form type="lemma"><orth><seg type="verb">bend</seg> <seg type="particle">over</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="bend_over.intransitive" resp="#generator" cert="0.812">
+        <sense xml:id="bend_over.intransitive" resp="#generator" cert="0.61">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -137,12 +137,12 @@
         <form type="lemma"><orth><seg type="verb">break</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="break_down.intransitive" resp="#generator" cert="0.995">
+        <sense xml:id="break_down.intransitive" resp="#generator" cert="0.993">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">bus</gram><gram type="collocate" subtype="subject" value="1">pump</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
-          <cit type="example"><quote>The bus <seg type="verb">broke</seg> <seg type="particle">down</seg> and I had to walk up the hill.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">27</citedRange></bibl></cit>
           <cit type="example"><quote>The water came up shortly before dawn on Monday, when a pump at the old tannery <seg type="verb">broke</seg> <seg type="particle">down</seg>.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">5</citedRange></bibl></cit>
+          <cit type="example"><quote>The bus <seg type="verb">broke</seg> <seg type="particle">down</seg> and I had to walk up the hill.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">27</citedRange></bibl></cit>
           <cit type="example"><quote>It ran for six minutes and <seg type="verb">broke</seg> <seg type="particle">down</seg>.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">27</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00030640-v</ref><note type="definition">collapse due to fatigue, an illness, or a sudden attack</note></xr>
@@ -161,7 +161,7 @@
         <form type="lemma"><orth><seg type="verb">break</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="break_off.intransitive" resp="#generator" cert="0.97">
+        <sense xml:id="break_off.intransitive" resp="#generator" cert="0.972">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -173,11 +173,24 @@
         <xr type="related" subtype="dictionary" source="#propbank"><ref type="sense">break_off.03</ref></xr>
         <xr type="related" subtype="dictionary" source="#propbank"><ref type="sense">break_off.04</ref></xr>
       </entry>
+      <entry xml:id="bring_along" xml:lang="en" type="mainEntry">
+        <form type="lemma"><orth><seg type="verb">bring</seg> <seg type="particle">along</seg></orth></form>
+        <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
+        <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
+        <sense xml:id="bring_along.transitive" resp="#generator" cert="0.602">
+          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">parent</gram><gram type="collocate" subtype="subject" value="1">children</gram></gramGrp>
+          <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
+          <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
+          <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
+          <cit type="example"><quote>Children always <seg type="verb">bring</seg> their parents <seg type="particle">along</seg>.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">57</citedRange></bibl></cit>
+        </sense>
+        <xr type="related" subtype="dictionary" source="#propbank"><ref type="sense">bring_along.04</ref></xr>
+      </entry>
       <entry xml:id="bring_back" xml:lang="en" type="mainEntry">
         <form type="lemma"><orth><seg type="verb">bring</seg> <seg type="particle">back</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="bring_back.transitive" resp="#generator" cert="0.901">
+        <sense xml:id="bring_back.transitive" resp="#generator" cert="0.774">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">plan</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -191,7 +204,7 @@
         <form type="lemma"><orth><seg type="verb">bring</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="bring_in.transitive" resp="#generator" cert="0.975">
+        <sense xml:id="bring_in.transitive" resp="#generator" cert="0.979">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">engineer</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
@@ -208,7 +221,7 @@
         <form type="lemma"><orth><seg type="verb">call</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="call_off.transitive" resp="#generator" cert="0.987">
+        <sense xml:id="call_off.transitive" resp="#generator" cert="0.98">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">match</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
@@ -223,7 +236,7 @@
         <form type="lemma"><orth><seg type="verb">calm</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="calm_down.intransitive" resp="#generator" cert="0.988">
+        <sense xml:id="calm_down.intransitive" resp="#generator" cert="0.975">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -238,7 +251,7 @@
         <form type="lemma"><orth><seg type="verb">carry</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="carry_on.intransitive" resp="#generator" cert="0.993">
+        <sense xml:id="carry_on.intransitive" resp="#generator" cert="0.989">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
@@ -255,7 +268,7 @@
         <form type="lemma"><orth><seg type="verb">carry</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="carry_out.transitive" resp="#generator" cert="0.994">
+        <sense xml:id="carry_out.transitive" resp="#generator" cert="0.985">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">carpet</gram><gram type="collocate" subtype="object" value="1">survey</gram><gram type="collocate" subtype="subject" value="1">pupil</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
@@ -271,7 +284,7 @@
         <form type="lemma"><orth><seg type="verb">clean</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="clean_up.intransitive" resp="#generator" cert="0.98">
+        <sense xml:id="clean_up.intransitive" resp="#generator" cert="0.941">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">trader</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -287,7 +300,7 @@
         <form type="lemma"><orth><seg type="verb">close</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="close_off.transitive" resp="#generator" cert="0.984">
+        <sense xml:id="close_off.transitive" resp="#generator" cert="0.983">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">bridge</gram><gram type="collocate" subtype="subject" value="1">police</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -303,7 +316,7 @@
         <form type="lemma"><orth><seg type="verb">come</seg> <seg type="particle">along</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="come_along.intransitive" resp="#generator" cert="0.975">
+        <sense xml:id="come_along.intransitive" resp="#generator" cert="0.937">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">brother</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -317,7 +330,7 @@
         <form type="lemma"><orth><seg type="verb">come</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="come_in.intransitive" resp="#generator" cert="0.883">
+        <sense xml:id="come_in.intransitive" resp="#generator" cert="0.585">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -334,7 +347,7 @@
         <form type="lemma"><orth><seg type="verb">come</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="come_on.intransitive" resp="#generator" cert="0.986">
+        <sense xml:id="come_on.intransitive" resp="#generator" cert="0.972">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">light</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -353,7 +366,7 @@
         <form type="lemma"><orth><seg type="verb">come</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="come_up.intransitive" resp="#generator" cert="0.969">
+        <sense xml:id="come_up.intransitive" resp="#generator" cert="0.903">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">water</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -378,7 +391,7 @@
         <form type="lemma"><orth><seg type="verb">cut</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="cut_down.transitive" resp="#generator" cert="0.986">
+        <sense xml:id="cut_down.transitive" resp="#generator" cert="0.977">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">scene</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -397,7 +410,7 @@
         <form type="lemma"><orth><seg type="verb">cut</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="cut_off.transitive" resp="#generator" cert="0.985">
+        <sense xml:id="cut_off.transitive" resp="#generator" cert="0.978">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">town</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -416,7 +429,7 @@
         <form type="lemma"><orth><seg type="verb">cut</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="cut_out.intransitive" resp="#generator" cert="0.985">
+        <sense xml:id="cut_out.intransitive" resp="#generator" cert="0.978">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -435,7 +448,7 @@
         <form type="lemma"><orth><seg type="verb">die</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="die_down.intransitive" resp="#generator" cert="0.988">
+        <sense xml:id="die_down.intransitive" resp="#generator" cert="0.977">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">wind</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -449,7 +462,7 @@
         <form type="lemma"><orth><seg type="verb">dig</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="dig_out.transitive" resp="#generator" cert="0.989">
+        <sense xml:id="dig_out.transitive" resp="#generator" cert="0.983">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">green</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -465,7 +478,7 @@
         <form type="lemma"><orth><seg type="verb">drag</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="drag_on.intransitive" resp="#generator" cert="0.982">
+        <sense xml:id="drag_on.intransitive" resp="#generator" cert="0.972">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -479,7 +492,7 @@
         <form type="lemma"><orth><seg type="verb">draw</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="draw_up.transitive" resp="#generator" cert="0.986">
+        <sense xml:id="draw_up.transitive" resp="#generator" cert="0.978">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">plan</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
@@ -498,7 +511,7 @@
         <form type="lemma"><orth><seg type="verb">drop</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="drop_off.transitive" resp="#generator" cert="0.985">
+        <sense xml:id="drop_off.transitive" resp="#generator" cert="0.983">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="subject" value="1">firefighter</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -516,7 +529,7 @@
         <form type="lemma"><orth><seg type="verb">drop</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="drop_out.intransitive" resp="#generator" cert="0.987">
+        <sense xml:id="drop_out.intransitive" resp="#generator" cert="0.974">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">half</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -531,7 +544,7 @@
         <form type="lemma"><orth><seg type="verb">dry</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="dry_out.intransitive" resp="#generator" cert="0.989">
+        <sense xml:id="dry_out.intransitive" resp="#generator" cert="0.988">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">oil</gram><gram type="collocate" subtype="subject" value="1">wall</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
@@ -547,7 +560,7 @@
         <form type="lemma"><orth><seg type="verb">ease</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="ease_off.intransitive" resp="#generator" cert="0.968">
+        <sense xml:id="ease_off.intransitive" resp="#generator" cert="0.969">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">rain</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -560,7 +573,7 @@
         <form type="lemma"><orth><seg type="verb">end</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="end_up.gerund" resp="#generator" cert="0.995">
+        <sense xml:id="end_up.gerund" resp="#generator" cert="0.993">
           <gramGrp><gram type="valency" ana="#frame.gerund">intransitive</gram><gram type="construction">V Prt VP[ing]</gram><gram type="collocate" subtype="subject" value="1">brother</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
@@ -575,7 +588,7 @@
         <form type="lemma"><orth><seg type="verb">fall</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="fall_down.intransitive" resp="#generator" cert="0.948">
+        <sense xml:id="fall_down.intransitive" resp="#generator" cert="0.914">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -588,7 +601,7 @@
         <form type="lemma"><orth><seg type="verb">figure</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="figure_out.clause" resp="#generator" cert="0.989">
+        <sense xml:id="figure_out.clause" resp="#generator" cert="0.982">
           <gramGrp><gram type="valency" ana="#frame.clause">intransitive</gram><gram type="construction">V Prt S</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -601,13 +614,13 @@
         <form type="lemma"><orth><seg type="verb">fill</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="fill_in.intransitive" resp="#generator" cert="0.984">
+        <sense xml:id="fill_in.intransitive" resp="#generator" cert="0.982">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>BETH: You'd only be <seg type="verb">filling</seg> <seg type="particle">in</seg> for three nights.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">45</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="fill_in.transitive" resp="#generator" cert="0.981">
+        <sense xml:id="fill_in.transitive" resp="#generator" cert="0.978">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">form</gram><gram type="collocate" subtype="subject" value="1">trader</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -626,13 +639,13 @@
         <form type="lemma"><orth><seg type="verb">fill</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="fill_up.intransitive" resp="#generator" cert="0.986">
+        <sense xml:id="fill_up.intransitive" resp="#generator" cert="0.974">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">friday</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>Friday's <seg type="verb">filling</seg> <seg type="particle">up</seg>.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">55</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="fill_up.transitive" resp="#generator" cert="0.986">
+        <sense xml:id="fill_up.transitive" resp="#generator" cert="0.976">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">case</gram><gram type="collocate" subtype="subject" value="1">jackdaws</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -649,7 +662,7 @@
         <form type="lemma"><orth><seg type="verb">find</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="find_out.clause" resp="#generator" cert="0.995">
+        <sense xml:id="find_out.clause" resp="#generator" cert="0.993">
           <gramGrp><gram type="valency" ana="#frame.clause">intransitive</gram><gram type="construction">V Prt S</gram><gram type="collocate" subtype="subject" value="1">farrow</gram><gram type="collocate" subtype="subject" value="1">resident</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
@@ -667,7 +680,7 @@
         <form type="lemma"><orth><seg type="verb">finish</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="finish_off.transitive" resp="#generator" cert="0.961">
+        <sense xml:id="finish_off.transitive" resp="#generator" cert="0.981">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">costume</gram><gram type="collocate" subtype="subject" value="1">idris</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -681,7 +694,7 @@
         <form type="lemma"><orth><seg type="verb">fob</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="fob_off.transitive" resp="#generator" cert="0.976">
+        <sense xml:id="fob_off.transitive" resp="#generator" cert="0.967">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
@@ -695,7 +708,7 @@
         <form type="lemma"><orth><seg type="verb">gaffer</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="gaffer_up.transitive" resp="#generator" cert="0.8">
+        <sense xml:id="gaffer_up.transitive" resp="#generator" cert="0.73">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -708,7 +721,7 @@
         <form type="lemma"><orth><seg type="verb">get</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="get_up.intransitive" resp="#generator" cert="0.985">
+        <sense xml:id="get_up.intransitive" resp="#generator" cert="0.951">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">quill</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -728,7 +741,7 @@
         <form type="lemma"><orth><seg type="verb">give</seg> <seg type="particle">away</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="give_away.transitive" resp="#generator" cert="0.992">
+        <sense xml:id="give_away.transitive" resp="#generator" cert="0.987">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">mop</gram><gram type="collocate" subtype="object" value="1">seat</gram><gram type="collocate" subtype="subject" value="1">shop</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
@@ -747,7 +760,7 @@
         <form type="lemma"><orth><seg type="verb">give</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="give_out.intransitive" resp="#generator" cert="0.987">
+        <sense xml:id="give_out.intransitive" resp="#generator" cert="0.982">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">light</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -764,7 +777,7 @@
         <form type="lemma"><orth><seg type="verb">give</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="5">5 tokens</usg>
-        <sense xml:id="give_up.intransitive" resp="#generator" cert="0.993">
+        <sense xml:id="give_up.intransitive" resp="#generator" cert="0.992">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
@@ -772,7 +785,7 @@
           <cit type="example"><quote>I did think about <seg type="verb">giving</seg> <seg type="particle">up</seg>.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">9</citedRange></bibl></cit>
           <cit type="example"><quote>Then forty people turned up with buckets, and you can't very well <seg type="verb">give</seg> <seg type="particle">up</seg> in front of forty people.&quot;</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">9</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="give_up.transitive" resp="#generator" cert="0.99">
+        <sense xml:id="give_up.transitive" resp="#generator" cert="0.989">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">cigarette</gram><gram type="collocate" subtype="object" value="1">fog</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
@@ -799,7 +812,7 @@
         <form type="lemma"><orth><seg type="verb">go</seg> <seg type="particle">ahead</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="go_ahead.intransitive" resp="#generator" cert="0.993">
+        <sense xml:id="go_ahead.intransitive" resp="#generator" cert="0.988">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">fair</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
@@ -808,15 +821,15 @@
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00783350-v</ref><note type="definition">proceed (with a plan of action)</note></xr>
       </entry>
-      <entry xml:id="go_along" xml:lang="en" type="mainEntry">
-        <form type="lemma"><orth><seg type="verb">go</seg> <seg type="particle">along</seg></orth></form>
-        <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
+      <entry xml:id="go_along_with" xml:lang="en" type="mainEntry">
+        <form type="lemma"><orth><seg type="verb">go</seg> <seg type="particle">along</seg> <seg type="preposition">with</seg></orth></form>
+        <gramGrp><gram type="pos" norm="VERB">phrasal-prepositional verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="go_along.intransitive" resp="#generator" cert="0.967">
-          <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
+        <sense xml:id="go_along_with.pp" resp="#generator" cert="0.974">
+          <gramGrp><gram type="valency" ana="#frame.pp">intransitive</gram><gram type="construction">V Prt PP[with]</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
-          <cit type="example"><quote>I could run a cable in from the scout hut, if they'll <seg type="verb">go</seg> <seg type="particle">along</seg> with it.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">35</citedRange></bibl></cit>
+          <cit type="example"><quote>I could run a cable in from the scout hut, if they'll <seg type="verb">go</seg> <seg type="particle">along</seg> <seg type="preposition">with</seg> it.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">35</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-02076777-v</ref><note type="definition">for time to move forward</note></xr>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-02422308-v</ref><note type="definition">cooperate or pretend to cooperate</note></xr>
@@ -826,7 +839,7 @@
         <form type="lemma"><orth><seg type="verb">go</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="go_down.intransitive" resp="#generator" cert="0.965">
+        <sense xml:id="go_down.intransitive" resp="#generator" cert="0.961">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">river</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -846,7 +859,7 @@
         <form type="lemma"><orth><seg type="verb">go</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="go_off.intransitive" resp="#generator" cert="0.979">
+        <sense xml:id="go_off.intransitive" resp="#generator" cert="0.975">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -864,7 +877,7 @@
         <form type="lemma"><orth><seg type="verb">grow</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="grow_up.intransitive" resp="#generator" cert="0.989">
+        <sense xml:id="grow_up.intransitive" resp="#generator" cert="0.983">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -876,13 +889,15 @@
       <entry xml:id="hand_in" xml:lang="en" type="mainEntry">
         <form type="lemma"><orth><seg type="verb">hand</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
-        <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="hand_in.transitive" resp="#generator" cert="0.978">
-          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">form</gram></gramGrp>
-          <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
+        <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
+        <sense xml:id="hand_in.transitive" resp="#generator" cert="0.979">
+          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">receipt</gram><gram type="collocate" subtype="object" value="1">form</gram></gramGrp>
+          <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
+          <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
-          <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
+          <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
           <cit type="example"><quote>Those who have lost their records should <seg type="verb">hand</seg> the form <seg type="particle">in</seg> anyway, a spokeswoman said, and the details will be sorted out later.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">13</citedRange></bibl></cit>
+          <cit type="example"><quote>Pick up some bolts and <seg type="verb">hand</seg> <seg type="particle">in</seg> the receipt, and I'll pay you back.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">19</citedRange></bibl></cit>
         </sense>
         <note type="unlisted">In none of the dictionaries that the header names.</note>
       </entry>
@@ -890,7 +905,7 @@
         <form type="lemma"><orth><seg type="verb">hand</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="hand_out.transitive" resp="#generator" cert="0.98">
+        <sense xml:id="hand_out.transitive" resp="#generator" cert="0.982">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">toast</gram><gram type="collocate" subtype="subject" value="1">cook</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -906,7 +921,7 @@
         <form type="lemma"><orth><seg type="verb">hang</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="hang_on.intransitive" resp="#generator" cert="0.988">
+        <sense xml:id="hang_on.intransitive" resp="#generator" cert="0.983">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -922,7 +937,7 @@
         <form type="lemma"><orth><seg type="verb">heat</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="heat_up.intransitive" resp="#generator" cert="0.983">
+        <sense xml:id="heat_up.intransitive" resp="#generator" cert="0.98">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">urn</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -937,7 +952,7 @@
         <form type="lemma"><orth><seg type="verb">help</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="help_out.intransitive" resp="#generator" cert="0.988">
+        <sense xml:id="help_out.intransitive" resp="#generator" cert="0.976">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -950,7 +965,7 @@
         <form type="lemma"><orth><seg type="verb">hold</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="hold_out.transitive" resp="#generator" cert="0.985">
+        <sense xml:id="hold_out.transitive" resp="#generator" cert="0.91">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">pin</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -969,7 +984,7 @@
         <form type="lemma"><orth><seg type="verb">hold</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="hold_up.transitive" resp="#generator" cert="0.984">
+        <sense xml:id="hold_up.transitive" resp="#generator" cert="0.966">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">tom</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
@@ -990,7 +1005,7 @@
         <form type="lemma"><orth><seg type="verb">join</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="join_in.intransitive" resp="#generator" cert="0.984">
+        <sense xml:id="join_in.intransitive" resp="#generator" cert="0.975">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">dog</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1002,7 +1017,7 @@
         <form type="lemma"><orth><seg type="verb">keep</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="keep_up.intransitive" resp="#generator" cert="0.988">
+        <sense xml:id="keep_up.intransitive" resp="#generator" cert="0.981">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1020,7 +1035,7 @@
         <form type="lemma"><orth><seg type="verb">kick</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="kick_off.intransitive" resp="#generator" cert="0.986">
+        <sense xml:id="kick_off.intransitive" resp="#generator" cert="0.981">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1033,7 +1048,7 @@
         <form type="lemma"><orth><seg type="verb">knock</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="knock_out.transitive" resp="#generator" cert="0.987">
+        <sense xml:id="knock_out.transitive" resp="#generator" cert="0.982">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">home</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1051,7 +1066,7 @@
         <form type="lemma"><orth><seg type="verb">lay</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="lay_out.transitive" resp="#generator" cert="0.985">
+        <sense xml:id="lay_out.transitive" resp="#generator" cert="0.976">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">piece</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1068,7 +1083,7 @@
         <form type="lemma"><orth><seg type="verb">leave</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="leave_out.transitive" resp="#generator" cert="0.987">
+        <sense xml:id="leave_out.transitive" resp="#generator" cert="0.982">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">brother</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
@@ -1083,7 +1098,7 @@
         <form type="lemma"><orth><seg type="verb">let</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="let_out.transitive" resp="#generator" cert="0.981">
+        <sense xml:id="let_out.transitive" resp="#generator" cert="0.97">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">king</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1100,7 +1115,7 @@
         <form type="lemma"><orth><seg type="verb">lock</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="lock_up.intransitive" resp="#generator" cert="0.948">
+        <sense xml:id="lock_up.intransitive" resp="#generator" cert="0.976">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1115,7 +1130,7 @@
         <form type="lemma"><orth><seg type="verb">look</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="look_up.intransitive" resp="#generator" cert="0.985">
+        <sense xml:id="look_up.intransitive" resp="#generator" cert="0.96">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1128,7 +1143,7 @@
         <form type="lemma"><orth><seg type="verb">make</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="make_up.transitive" resp="#generator" cert="0.986">
+        <sense xml:id="make_up.transitive" resp="#generator" cert="0.983">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">speech</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1155,7 +1170,7 @@
         <form type="lemma"><orth><seg type="verb">mop</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="mop_up.intransitive" resp="#generator" cert="0.988">
+        <sense xml:id="mop_up.intransitive" resp="#generator" cert="0.97">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">volunteer</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1170,7 +1185,7 @@
         <form type="lemma"><orth><seg type="verb">move</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="move_on.intransitive" resp="#generator" cert="0.982">
+        <sense xml:id="move_on.intransitive" resp="#generator" cert="0.977">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">hand</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1183,7 +1198,7 @@
         <form type="lemma"><orth><seg type="verb">open</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="open_up.intransitive" resp="#generator" cert="0.932">
+        <sense xml:id="open_up.intransitive" resp="#generator" cert="0.96">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1202,7 +1217,7 @@
         <form type="lemma"><orth><seg type="verb">own</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="own_up.intransitive" resp="#generator" cert="0.975">
+        <sense xml:id="own_up.intransitive" resp="#generator" cert="0.967">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1215,7 +1230,7 @@
         <form type="lemma"><orth><seg type="verb">pack</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="pack_up.transitive" resp="#generator" cert="0.989">
+        <sense xml:id="pack_up.transitive" resp="#generator" cert="0.983">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">tool</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1228,7 +1243,7 @@
         <form type="lemma"><orth><seg type="verb">pass</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="pass_out.intransitive" resp="#generator" cert="0.985">
+        <sense xml:id="pass_out.intransitive" resp="#generator" cert="0.981">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1244,7 +1259,7 @@
         <form type="lemma"><orth><seg type="verb">pay</seg> <seg type="particle">back</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="pay_back.transitive" resp="#generator" cert="0.985">
+        <sense xml:id="pay_back.transitive" resp="#generator" cert="0.982">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1258,7 +1273,7 @@
         <form type="lemma"><orth><seg type="verb">pay</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="pay_out.transitive" resp="#generator" cert="0.988">
+        <sense xml:id="pay_out.transitive" resp="#generator" cert="0.966">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">grant</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1272,16 +1287,16 @@
         <form type="lemma"><orth><seg type="verb">pick</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="5">5 tokens</usg>
-        <sense xml:id="pick_up.transitive" resp="#generator" cert="0.996">
+        <sense xml:id="pick_up.transitive" resp="#generator" cert="0.993">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">resident</gram><gram type="collocate" subtype="object" value="1">bolt</gram><gram type="collocate" subtype="subject" value="1">firefighter</gram><gram type="collocate" subtype="subject" value="1">trader</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="5">5 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="3">3 split</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
-          <cit type="example"><quote>Traders can fill in a form online or <seg type="verb">pick</seg> one <seg type="particle">up</seg> at the town hall.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">13</citedRange></bibl></cit>
+          <cit type="example"><quote>You'd <seg type="verb">pick</seg> it <seg type="particle">up</seg> in no time.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">45</citedRange></bibl></cit>
           <cit type="example"><quote>Firefighters <seg type="verb">picked</seg> <seg type="particle">up</seg> eleven residents by boat and dropped them off at the primary school, where the caretaker had turned on the heating and the cook was handing out toast.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">7</citedRange></bibl></cit>
           <cit type="example"><quote><seg type="verb">Pick</seg> <seg type="particle">up</seg> some bolts and hand in the receipt, and I'll pay you back.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">19</citedRange></bibl></cit>
-          <cit type="example"><quote>You'd <seg type="verb">pick</seg> it <seg type="particle">up</seg> in no time.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">45</citedRange></bibl></cit>
+          <cit type="example"><quote>Traders can fill in a form online or <seg type="verb">pick</seg> one <seg type="particle">up</seg> at the town hall.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">13</citedRange></bibl></cit>
           <cit type="example"><quote>He had <seg type="verb">picked</seg> it <seg type="particle">up</seg> on the first day, put it away in his waistcoat for safety, and forgotten about it.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">33</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00023466-v</ref><note type="definition">gain or regain energy</note></xr>
@@ -1309,13 +1324,13 @@
         <form type="lemma"><orth><seg type="verb">pile</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="pile_up.intransitive" resp="#generator" cert="0.98">
+        <sense xml:id="pile_up.intransitive" resp="#generator" cert="0.969">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">question</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>Questions are already <seg type="verb">piling</seg> <seg type="particle">up</seg>.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">15</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="pile_up.transitive" resp="#generator" cert="0.968">
+        <sense xml:id="pile_up.transitive" resp="#generator" cert="0.981">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="subject" value="1">pupil</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1331,13 +1346,13 @@
         <form type="lemma"><orth><seg type="verb">point</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="point_out.clause" resp="#generator" cert="0.995">
+        <sense xml:id="point_out.clause" resp="#generator" cert="0.993">
           <gramGrp><gram type="valency" ana="#frame.clause">intransitive</gram><gram type="construction">V Prt S</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
-          <cit type="example"><quote>TOM: I'd like to <seg type="verb">point</seg> <seg type="particle">out</seg> that I never said yes.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">61</citedRange></bibl></cit>
-          <cit type="example"><quote>She <seg type="verb">pointed</seg> <seg type="particle">out</seg> that he was seventy-one and might by now have grown up; then she slid the pin in, wound the clock up, and stood back.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">37</citedRange></bibl></cit>
           <cit type="example"><quote>&quot;We <seg type="verb">pointed</seg> <seg type="particle">out</seg> that the pump was wearing out,&quot; said the chair of the traders' association.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">17</citedRange></bibl></cit>
+          <cit type="example"><quote>She <seg type="verb">pointed</seg> <seg type="particle">out</seg> that he was seventy-one and might by now have grown up; then she slid the pin in, wound the clock up, and stood back.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">37</citedRange></bibl></cit>
+          <cit type="example"><quote>TOM: I'd like to <seg type="verb">point</seg> <seg type="particle">out</seg> that I never said yes.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">61</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00926583-v</ref><note type="definition">point out carefully and clearly</note></xr>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-01015239-v</ref><note type="definition">present and urge reasons in opposition</note></xr>
@@ -1348,7 +1363,7 @@
         <form type="lemma"><orth><seg type="verb">print</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="print_off.transitive" resp="#generator" cert="0.743">
+        <sense xml:id="print_off.transitive" resp="#generator" cert="0.948">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1361,7 +1376,7 @@
         <form type="lemma"><orth><seg type="verb">pump</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="pump_out.transitive" resp="#generator" cert="0.98">
+        <sense xml:id="pump_out.transitive" resp="#generator" cert="0.945">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">cellar</gram><gram type="collocate" subtype="subject" value="1">volunteer</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1374,7 +1389,7 @@
         <form type="lemma"><orth><seg type="verb">put</seg> <seg type="particle">away</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="put_away.transitive" resp="#generator" cert="0.969">
+        <sense xml:id="put_away.transitive" resp="#generator" cert="0.984">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">watch</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="2">2 split</usg>
@@ -1394,7 +1409,7 @@
         <form type="lemma"><orth><seg type="verb">put</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="put_down.transitive" resp="#generator" cert="0.967">
+        <sense xml:id="put_down.transitive" resp="#generator" cert="0.941">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1417,7 +1432,7 @@
         <form type="lemma"><orth><seg type="verb">put</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="put_off.transitive" resp="#generator" cert="0.993">
+        <sense xml:id="put_off.transitive" resp="#generator" cert="0.99">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">decision</gram><gram type="collocate" subtype="object" value="1">thing</gram><gram type="collocate" subtype="subject" value="1">councillor</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1462,7 +1477,7 @@
         <form type="lemma"><orth><seg type="verb">put</seg> <seg type="particle">together</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="put_together.transitive" resp="#generator" cert="0.992">
+        <sense xml:id="put_together.transitive" resp="#generator" cert="0.988">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">clock</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="2">2 split</usg>
@@ -1476,7 +1491,7 @@
         <form type="lemma"><orth><seg type="verb">put</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="put_up.transitive" resp="#generator" cert="0.993">
+        <sense xml:id="put_up.transitive" resp="#generator" cert="0.989">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">castle</gram><gram type="collocate" subtype="object" value="1">paper</gram><gram type="collocate" subtype="object" value="1">poster</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
@@ -1504,13 +1519,13 @@
         <form type="lemma"><orth><seg type="verb">put</seg> <seg type="particle">up</seg> <seg type="preposition">with</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal-prepositional verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="put_up_with.pp" resp="#generator" cert="0.992">
+        <sense xml:id="put_up_with.pp" resp="#generator" cert="0.993">
           <gramGrp><gram type="valency" ana="#frame.pp">intransitive</gram><gram type="construction">V Prt PP[with]</gram><gram type="collocate" subtype="subject" value="1">audience</gram><gram type="collocate" subtype="subject" value="1">people</gram><gram type="collocate" subtype="subject" value="1">odile</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
+          <cit type="example"><quote>People here have <seg type="verb">put</seg> <seg type="particle">up</seg> <seg type="preposition">with</seg> a great deal, but they will not be fobbed off again.&quot;</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">17</citedRange></bibl></cit>
           <cit type="example"><quote>This audience won't <seg type="verb">put</seg> <seg type="particle">up</seg> <seg type="preposition">with</seg> cold tea.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">37</citedRange></bibl></cit>
           <cit type="example"><quote>Odile, who had <seg type="verb">put</seg> <seg type="particle">up</seg> <seg type="preposition">with</seg> a good deal in forty years of teaching, threw down her screwdriver and said a word that woke the jackdaws up.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">28</citedRange></bibl></cit>
-          <cit type="example"><quote>People here have <seg type="verb">put</seg> <seg type="particle">up</seg> <seg type="preposition">with</seg> a great deal, but they will not be fobbed off again.&quot;</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">17</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00214220-v</ref><note type="definition">preserve in a can or tin</note></xr>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00670017-v</ref><note type="definition">put up with something or somebody unpleasant</note></xr>
@@ -1530,7 +1545,7 @@
         <form type="lemma"><orth><seg type="verb">rule</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="rule_out.transitive" resp="#generator" cert="0.963">
+        <sense xml:id="rule_out.transitive" resp="#generator" cert="0.97">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="subject" value="1">leader</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1546,7 +1561,7 @@
         <form type="lemma"><orth><seg type="verb">run</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="run_in.transitive" resp="#generator" cert="0.647">
+        <sense xml:id="run_in.transitive" resp="#generator" cert="0.682">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">cable</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1560,7 +1575,7 @@
         <form type="lemma"><orth><seg type="verb">run</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="run_out.intransitive" resp="#generator" cert="0.926">
+        <sense xml:id="run_out.intransitive" resp="#generator" cert="0.672">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1580,7 +1595,7 @@
         <form type="lemma"><orth><seg type="verb">sandbag</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="sandbag_up.transitive" resp="#generator" cert="0.622">
+        <sense xml:id="sandbag_up.transitive" resp="#generator" cert="0.737">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">doorway</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1593,7 +1608,7 @@
         <form type="lemma"><orth><seg type="verb">scrape</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="scrape_off.transitive" resp="#generator" cert="0.925">
+        <sense xml:id="scrape_off.transitive" resp="#generator" cert="0.607">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">rust</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1606,7 +1621,7 @@
         <form type="lemma"><orth><seg type="verb">seize</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="seize_up.intransitive" resp="#generator" cert="0.806">
+        <sense xml:id="seize_up.intransitive" resp="#generator" cert="0.963">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">knee</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1618,7 +1633,7 @@
         <form type="lemma"><orth><seg type="verb">sell</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="sell_out.intransitive" resp="#generator" cert="0.985">
+        <sense xml:id="sell_out.intransitive" resp="#generator" cert="0.977">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">saturday</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1633,7 +1648,7 @@
         <form type="lemma"><orth><seg type="verb">send</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="send_in.transitive" resp="#generator" cert="0.955">
+        <sense xml:id="send_in.transitive" resp="#generator" cert="0.915">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1647,7 +1662,7 @@
         <form type="lemma"><orth><seg type="verb">set</seg> <seg type="particle">aside</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="set_aside.transitive" resp="#generator" cert="0.988">
+        <sense xml:id="set_aside.transitive" resp="#generator" cert="0.973">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="subject" value="1">council</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1662,10 +1677,9 @@
         <form type="lemma"><orth><seg type="verb">set</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="set_off.transitive" resp="#generator" cert="0.982">
-          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">monday</gram></gramGrp>
+        <sense xml:id="set_off.intransitive" resp="#generator" cert="0.577">
+          <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-          <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>She <seg type="verb">set</seg> <seg type="particle">off</seg> one Monday with a ladder and a flask of tea.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">7</citedRange></bibl></cit>
         </sense>
@@ -1684,13 +1698,13 @@
         <form type="lemma"><orth><seg type="verb">set</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="set_up.intransitive" resp="#generator" cert="0.96">
+        <sense xml:id="set_up.intransitive" resp="#generator" cert="0.964">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>We <seg type="verb">set</seg> <seg type="particle">up</seg> at five on Thursday, so please turn up on time.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">59</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="set_up.transitive" resp="#generator" cert="0.982">
+        <sense xml:id="set_up.transitive" resp="#generator" cert="0.979">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">spare</gram><gram type="collocate" subtype="subject" value="1">engineer</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1719,7 +1733,7 @@
         <form type="lemma"><orth><seg type="verb">settle</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="settle_in.intransitive" resp="#generator" cert="0.98">
+        <sense xml:id="settle_in.intransitive" resp="#generator" cert="0.973">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1731,7 +1745,7 @@
         <form type="lemma"><orth><seg type="verb">shut</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="shut_down.intransitive" resp="#generator" cert="0.971">
+        <sense xml:id="shut_down.intransitive" resp="#generator" cert="0.978">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">railway</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1744,7 +1758,7 @@
         <form type="lemma"><orth><seg type="verb">sit</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="sit_down.intransitive" resp="#generator" cert="0.742">
+        <sense xml:id="sit_down.intransitive" resp="#generator" cert="0.648">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
@@ -1760,15 +1774,15 @@
         <form type="lemma"><orth><seg type="verb">sort</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="sort_out.transitive" resp="#generator" cert="0.995">
+        <sense xml:id="sort_out.transitive" resp="#generator" cert="0.993">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">detail</gram><gram type="collocate" subtype="object" value="1">tower</gram><gram type="collocate" subtype="subject" value="1">beth</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
           <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
-          <cit type="example"><quote>Those who have lost their records should hand the form in anyway, a spokeswoman said, and the details will be <seg type="verb">sorted</seg> <seg type="particle">out</seg> later.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">13</citedRange></bibl></cit>
           <cit type="example"><quote>Beth <seg type="verb">sorts</seg> <seg type="particle">out</seg> the tower, Idris finishes off the costumes, Tom talks to the scouts and tries on the dragon.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">59</citedRange></bibl></cit>
+          <cit type="example"><quote>Those who have lost their records should hand the form in anyway, a spokeswoman said, and the details will be <seg type="verb">sorted</seg> <seg type="particle">out</seg> later.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">13</citedRange></bibl></cit>
           <cit type="example"><quote>&quot;I can <seg type="verb">sort</seg> that <seg type="particle">out</seg> tomorrow.&quot;</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">57</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00622730-v</ref><note type="definition">make free from confusion or ambiguity; make clear</note></xr>
@@ -1780,7 +1794,7 @@
         <form type="lemma"><orth><seg type="verb">squeegee</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="squeegee_out.transitive" resp="#generator" cert="0.909">
+        <sense xml:id="squeegee_out.transitive" resp="#generator" cert="0.842">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">library</gram><gram type="collocate" subtype="subject" value="1">volunteer</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1793,7 +1807,7 @@
         <form type="lemma"><orth><seg type="verb">stand</seg> <seg type="particle">back</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="stand_back.intransitive" resp="#generator" cert="0.955">
+        <sense xml:id="stand_back.intransitive" resp="#generator" cert="0.86">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1807,7 +1821,7 @@
         <form type="lemma"><orth><seg type="verb">stand</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="stand_up.intransitive" resp="#generator" cert="0.958">
+        <sense xml:id="stand_up.intransitive" resp="#generator" cert="0.851">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1827,7 +1841,7 @@
         <form type="lemma"><orth><seg type="verb">stay</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="stay_on.intransitive" resp="#generator" cert="0.967">
+        <sense xml:id="stay_on.intransitive" resp="#generator" cert="0.981">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">tortoise</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1840,7 +1854,7 @@
         <form type="lemma"><orth><seg type="verb">sum</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="sum_up.intransitive" resp="#generator" cert="0.988">
+        <sense xml:id="sum_up.intransitive" resp="#generator" cert="0.98">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1855,7 +1869,7 @@
         <form type="lemma"><orth><seg type="verb">switch</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="switch_off.transitive" resp="#generator" cert="0.993">
+        <sense xml:id="switch_off.transitive" resp="#generator" cert="0.99">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">electricity</gram><gram type="collocate" subtype="object" value="1">light</gram><gram type="collocate" subtype="subject" value="1">householder</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
@@ -1865,17 +1879,30 @@
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-01513208-v</ref><note type="definition">cause to stop operating by disengaging a switch</note></xr>
       </entry>
+      <entry xml:id="take_along" xml:lang="en" type="mainEntry">
+        <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">along</seg></orth></form>
+        <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
+        <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
+        <sense xml:id="take_along.transitive" resp="#generator" cert="0.61">
+          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">tortoise</gram><gram type="collocate" subtype="subject" value="1">crew</gram></gramGrp>
+          <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
+          <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
+          <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
+          <cit type="example"><quote>One man refused to leave until the crew agreed to <seg type="verb">take</seg> his tortoise <seg type="particle">along</seg>.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">7</citedRange></bibl></cit>
+        </sense>
+        <note type="unlisted">In none of the dictionaries that the header names.</note>
+      </entry>
       <entry xml:id="take_apart" xml:lang="en" type="mainEntry">
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">apart</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="take_apart.transitive" resp="#generator" cert="0.988">
+        <sense xml:id="take_apart.transitive" resp="#generator" cert="0.989">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">clock</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="2">2 split</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
-          <cit type="example"><quote>They <seg type="verb">took</seg> it <seg type="particle">apart</seg>, put it together, and it ran for five.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">27</citedRange></bibl></cit>
           <cit type="example"><quote>She <seg type="verb">took</seg> the clock <seg type="particle">apart</seg> and laid the pieces out on a bedsheet.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">17</citedRange></bibl></cit>
+          <cit type="example"><quote>They <seg type="verb">took</seg> it <seg type="particle">apart</seg>, put it together, and it ran for five.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">27</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00645135-v</ref><note type="definition">make a mathematical, chemical, or grammatical analysis of; break down into components or essential features</note></xr>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-01575341-v</ref><note type="definition">divide into pieces</note></xr>
@@ -1885,7 +1912,7 @@
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="take_in.transitive" resp="#generator" cert="0.976">
+        <sense xml:id="take_in.transitive" resp="#generator" cert="0.977">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">dress</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1912,11 +1939,37 @@
         <xr type="related" subtype="dictionary" source="#propbank"><ref type="sense">take_in.06</ref></xr>
         <xr type="related" subtype="dictionary" source="#propbank"><ref type="sense">take_in.23</ref></xr>
       </entry>
+      <entry xml:id="take_off" xml:lang="en" type="mainEntry">
+        <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">off</seg></orth></form>
+        <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
+        <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
+        <sense xml:id="take_off.transitive" resp="#generator" cert="0.528">
+          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">coat</gram></gramGrp>
+          <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
+          <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
+          <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
+          <cit type="example"><quote>She climbed up the stairs, <seg type="verb">took</seg> <seg type="particle">off</seg> her coat, and looked at the works for a long time.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">8</citedRange></bibl></cit>
+        </sense>
+        <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00050171-v</ref><note type="definition">remove clothes or shoes</note></xr>
+        <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00173351-v</ref><note type="definition">remove something concrete, as by lifting, pushing, or taking off, or remove something abstract</note></xr>
+        <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00642914-v</ref><note type="definition">make a subtraction</note></xr>
+        <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-01329005-v</ref><note type="definition">prove fatal</note></xr>
+        <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-01747194-v</ref><note type="definition">mimic or imitate in an amusing or satirical manner</note></xr>
+        <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-01868424-v</ref><note type="definition">get started or set in motion, used figuratively</note></xr>
+        <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-02018017-v</ref><note type="definition">depart for someplace</note></xr>
+        <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-02018405-v</ref><note type="definition">depart from the ground</note></xr>
+        <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-02417080-v</ref><note type="definition">take time off from work; stop working temporarily</note></xr>
+        <xr type="related" subtype="dictionary" source="#propbank"><ref type="sense">take_off.07</ref></xr>
+        <xr type="related" subtype="dictionary" source="#propbank"><ref type="sense">take_off.08</ref></xr>
+        <xr type="related" subtype="dictionary" source="#propbank"><ref type="sense">take_off.18</ref></xr>
+        <xr type="related" subtype="dictionary" source="#propbank"><ref type="sense">take_off.19</ref></xr>
+        <xr type="related" subtype="dictionary" source="#propbank"><ref type="sense">take_off.33</ref></xr>
+      </entry>
       <entry xml:id="take_on" xml:lang="en" type="mainEntry">
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="take_on.transitive" resp="#generator" cert="0.951">
+        <sense xml:id="take_on.transitive" resp="#generator" cert="0.976">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">job</gram><gram type="collocate" subtype="subject" value="1">club</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1935,7 +1988,7 @@
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="take_out.transitive" resp="#generator" cert="0.887">
+        <sense xml:id="take_out.transitive" resp="#generator" cert="0.857">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">bolt</gram><gram type="collocate" subtype="object" value="1">watch</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1967,19 +2020,19 @@
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">over</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="take_over.intransitive" resp="#generator" cert="0.887">
+        <sense xml:id="take_over.intransitive" resp="#generator" cert="0.982">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">grass</gram></gramGrp>
-          <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-          <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
-          <cit type="example"><quote>They stayed until the light gave out, and then they packed up their tools and walked home along the platform, where the grass had <seg type="verb">taken</seg> <seg type="particle">over</seg>.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">44</citedRange></bibl></cit>
-        </sense>
-        <sense xml:id="take_over.transitive" resp="#generator" cert="0.987">
-          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">light</gram><gram type="collocate" subtype="subject" value="1">niece</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
+          <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
+          <cit type="example"><quote>They stayed until the light gave out, and then they packed up their tools and walked home along the platform, where the grass had <seg type="verb">taken</seg> <seg type="particle">over</seg>.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">44</citedRange></bibl></cit>
+          <cit type="example"><quote>I need someone to <seg type="verb">take</seg> <seg type="particle">over</seg>.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">41</citedRange></bibl></cit>
+        </sense>
+        <sense xml:id="take_over.transitive" resp="#generator" cert="0.976">
+          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">light</gram><gram type="collocate" subtype="subject" value="1">niece</gram></gramGrp>
+          <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>MAYA: My niece can <seg type="verb">take</seg> <seg type="particle">over</seg> the lights.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">49</citedRange></bibl></cit>
-          <cit type="example"><quote>I need someone to <seg type="verb">take</seg> <seg type="particle">over</seg>.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">41</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-02221342-v</ref><note type="definition">take up, as of debts or payments</note></xr>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-02279144-v</ref><note type="definition">take over ownership of; of corporations and companies</note></xr>
@@ -1995,7 +2048,7 @@
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="take_up.transitive" resp="#generator" cert="0.986">
+        <sense xml:id="take_up.transitive" resp="#generator" cert="0.98">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">argument</gram><gram type="collocate" subtype="subject" value="1">wheel</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -2024,7 +2077,7 @@
         <form type="lemma"><orth><seg type="verb">tell</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="tell_off.transitive" resp="#generator" cert="0.987">
+        <sense xml:id="tell_off.transitive" resp="#generator" cert="0.977">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -2037,14 +2090,14 @@
         <form type="lemma"><orth><seg type="verb">think</seg> <seg type="particle">over</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="think_over.transitive" resp="#generator" cert="0.994">
+        <sense xml:id="think_over.transitive" resp="#generator" cert="0.991">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="3">3 split</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
           <cit type="example"><quote>TOM: I've <seg type="verb">thought</seg> it <seg type="particle">over</seg>.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">51</citedRange></bibl></cit>
-          <cit type="example"><quote>He <seg type="verb">thought</seg> it <seg type="particle">over</seg>.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">59</citedRange></bibl></cit>
           <cit type="example"><quote><seg type="verb">Think</seg> it <seg type="particle">over</seg>, Tom.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">49</citedRange></bibl></cit>
+          <cit type="example"><quote>He <seg type="verb">thought</seg> it <seg type="particle">over</seg>.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">59</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00632042-v</ref><note type="definition">reflect deeply on a subject</note></xr>
         <xr type="related" subtype="dictionary" source="#propbank"><ref type="sense">think_over.03</ref></xr>
@@ -2053,7 +2106,7 @@
         <form type="lemma"><orth><seg type="verb">throw</seg> <seg type="particle">away</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="throw_away.transitive" resp="#generator" cert="0.991">
+        <sense xml:id="throw_away.transitive" resp="#generator" cert="0.99">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">manual</gram><gram type="collocate" subtype="object" value="1">ton</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -2069,7 +2122,7 @@
         <form type="lemma"><orth><seg type="verb">throw</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="throw_down.transitive" resp="#generator" cert="0.972">
+        <sense xml:id="throw_down.transitive" resp="#generator" cert="0.761">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">screwdriver</gram><gram type="collocate" subtype="subject" value="1">odile</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -2082,7 +2135,7 @@
         <form type="lemma"><orth><seg type="verb">toothbrush</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="toothbrush_out.transitive" resp="#generator" cert="0.526">
+        <sense xml:id="toothbrush_out.transitive" resp="#generator" cert="0.527">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">grime</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -2095,14 +2148,14 @@
         <form type="lemma"><orth><seg type="verb">try</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="try_on.transitive" resp="#generator" cert="0.987">
+        <sense xml:id="try_on.transitive" resp="#generator" cert="0.985">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">dragon</gram><gram type="collocate" subtype="subject" value="1">cast</gram><gram type="collocate" subtype="subject" value="1">tom</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
-          <cit type="example"><quote>The cast <seg type="verb">tried</seg> them <seg type="particle">on</seg> last night.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">21</citedRange></bibl></cit>
           <cit type="example"><quote>Beth sorts out the tower, Idris finishes off the costumes, Tom talks to the scouts and <seg type="verb">tries</seg> <seg type="particle">on</seg> the dragon.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">59</citedRange></bibl></cit>
+          <cit type="example"><quote>The cast <seg type="verb">tried</seg> them <seg type="particle">on</seg> last night.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">21</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00047034-v</ref><note type="definition">put on a garment in order to see whether it fits and looks nice</note></xr>
       </entry>
@@ -2110,11 +2163,12 @@
         <form type="lemma"><orth><seg type="verb">turn</seg> <seg type="particle">away</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="turn_away.transitive" resp="#generator" cert="0.987">
+        <sense xml:id="turn_away.transitive" resp="#generator" cert="0.951">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">driver</gram><gram type="collocate" subtype="subject" value="1">police</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
+          <usg type="hint">directional</usg>
           <cit type="example"><quote>Police closed off both bridges and <seg type="verb">turned</seg> <seg type="particle">away</seg> drivers who tried to cross.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">5</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-01912802-v</ref><note type="definition">move so as not face somebody or something</note></xr>
@@ -2127,13 +2181,13 @@
         <form type="lemma"><orth><seg type="verb">turn</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="turn_down.transitive" resp="#generator" cert="0.993">
+        <sense xml:id="turn_down.transitive" resp="#generator" cert="0.985">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="subject" value="1">councillor</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="2">2 split</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
-          <cit type="example"><quote>MAYA: Ask them, and if they <seg type="verb">turn</seg> us <seg type="particle">down</seg> we'll give up the fog.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">37</citedRange></bibl></cit>
           <cit type="example"><quote>A plan for a flood wall was drawn up eight years ago, but councillors put off a decision three times and finally <seg type="verb">turned</seg> it <seg type="particle">down</seg> as too costly.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">15</citedRange></bibl></cit>
+          <cit type="example"><quote>MAYA: Ask them, and if they <seg type="verb">turn</seg> us <seg type="particle">down</seg> we'll give up the fog.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">37</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00268741-v</ref><note type="definition">make lower or quieter</note></xr>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00574017-v</ref><note type="definition">take a downward direction</note></xr>
@@ -2146,7 +2200,7 @@
         <form type="lemma"><orth><seg type="verb">turn</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="turn_off.transitive" resp="#generator" cert="0.985">
+        <sense xml:id="turn_off.transitive" resp="#generator" cert="0.981">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">urn</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -2163,7 +2217,7 @@
         <form type="lemma"><orth><seg type="verb">turn</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="turn_on.transitive" resp="#generator" cert="0.947">
+        <sense xml:id="turn_on.transitive" resp="#generator" cert="0.824">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">heating</gram><gram type="collocate" subtype="object" value="1">machine</gram><gram type="collocate" subtype="subject" value="1">caretaker</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
@@ -2184,14 +2238,14 @@
         <form type="lemma"><orth><seg type="verb">turn</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="turn_out.clause" resp="#generator" cert="0.993">
+        <sense xml:id="turn_out.clause" resp="#generator" cert="0.99">
           <gramGrp><gram type="valency" ana="#frame.clause">intransitive</gram><gram type="construction">V Prt S</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
           <cit type="example"><quote>It <seg type="verb">turns</seg> <seg type="particle">out</seg> that somebody took the bolts out to fix the tea trolley.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">13</citedRange></bibl></cit>
           <cit type="example"><quote>&quot;If it <seg type="verb">turns</seg> <seg type="particle">out</seg> that we got this wrong, I will own up,&quot; she said.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">19</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="turn_out.infinitive" resp="#generator" cert="0.99">
+        <sense xml:id="turn_out.infinitive" resp="#generator" cert="0.983">
           <gramGrp><gram type="valency" ana="#frame.infinitive">intransitive</gram><gram type="construction">V Prt VP[to]</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -2218,13 +2272,13 @@
         <form type="lemma"><orth><seg type="verb">turn</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="4">4 tokens</usg>
-        <sense xml:id="turn_up.intransitive" resp="#generator" cert="0.995">
+        <sense xml:id="turn_up.intransitive" resp="#generator" cert="0.992">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">key</gram><gram type="collocate" subtype="subject" value="1">people</gram><gram type="collocate" subtype="subject" value="1">brother</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="4">4 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
           <cit type="example"><quote>Then forty people <seg type="verb">turned</seg> <seg type="particle">up</seg> with buckets, and you can't very well give up in front of forty people.&quot;</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">9</citedRange></bibl></cit>
-          <cit type="example"><quote>The key to the tower <seg type="verb">turned</seg> <seg type="particle">up</seg> under a flowerpot.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">8</citedRange></bibl></cit>
           <cit type="example"><quote>Her brother, who hated to be left out, <seg type="verb">turned</seg> <seg type="particle">up</seg> on Saturday with sandwiches and ended up holding the lamp.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">23</citedRange></bibl></cit>
+          <cit type="example"><quote>The key to the tower <seg type="verb">turned</seg> <seg type="particle">up</seg> under a flowerpot.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">8</citedRange></bibl></cit>
           <cit type="example"><quote>We set up at five on Thursday, so please <seg type="verb">turn</seg> <seg type="particle">up</seg> on time.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">59</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00424655-v</ref><note type="definition">appear or become visible; make a showing</note></xr>
@@ -2238,14 +2292,14 @@
         <form type="lemma"><orth><seg type="verb">wake</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="wake_up.intransitive" resp="#generator" cert="0.993">
+        <sense xml:id="wake_up.intransitive" resp="#generator" cert="0.989">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">village</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
           <cit type="example"><quote>It went off at midnight, all twelve strokes, and the whole village <seg type="verb">woke</seg> <seg type="particle">up</seg>.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">47</citedRange></bibl></cit>
           <cit type="example"><quote>&quot;I <seg type="verb">woke</seg> <seg type="particle">up</seg> and my slippers were going past the bed,&quot; said the owner of the bakery, who lives behind the shop.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">9</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="wake_up.transitive" resp="#generator" cert="0.967">
+        <sense xml:id="wake_up.transitive" resp="#generator" cert="0.981">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">jackdaw</gram><gram type="collocate" subtype="subject" value="1">word</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -2260,7 +2314,7 @@
         <form type="lemma"><orth><seg type="verb">warm</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="warm_up.intransitive" resp="#generator" cert="0.98">
+        <sense xml:id="warm_up.intransitive" resp="#generator" cert="0.97">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">hour</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -2274,11 +2328,25 @@
         <xr type="related" subtype="dictionary" source="#propbank"><ref type="sense">warm_up.02</ref></xr>
         <xr type="related" subtype="dictionary" source="#propbank"><ref type="sense">warm_up.05</ref></xr>
       </entry>
+      <entry xml:id="wave_aside" xml:lang="en" type="mainEntry">
+        <form type="lemma"><orth><seg type="verb">wave</seg> <seg type="particle">aside</seg></orth></form>
+        <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
+        <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
+        <sense xml:id="wave_aside.transitive" resp="#generator" cert="0.866">
+          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
+          <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
+          <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
+          <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
+          <usg type="hint">directional</usg>
+          <cit type="example"><quote>She had made up a short speech on the way, but he <seg type="verb">waved</seg> it <seg type="particle">aside</seg> and took out his watch.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">53</citedRange></bibl></cit>
+        </sense>
+        <note type="unlisted">In none of the dictionaries that the header names.</note>
+      </entry>
       <entry xml:id="wear_out" xml:lang="en" type="mainEntry">
         <form type="lemma"><orth><seg type="verb">wear</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="wear_out.intransitive" resp="#generator" cert="0.947">
+        <sense xml:id="wear_out.intransitive" resp="#generator" cert="0.977">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">pump</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -2293,7 +2361,7 @@
         <form type="lemma"><orth><seg type="verb">wind</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="wind_up.transitive" resp="#generator" cert="0.99">
+        <sense xml:id="wind_up.transitive" resp="#generator" cert="0.989">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="2">clock</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -2314,7 +2382,7 @@
         <form type="lemma"><orth><seg type="verb">work</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="work_out.transitive" resp="#generator" cert="0.832">
+        <sense xml:id="work_out.transitive" resp="#generator" cert="0.926">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -2336,7 +2404,7 @@
         <form type="lemma"><orth><seg type="verb">write</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="4">4 tokens</usg>
-        <sense xml:id="write_down.transitive" resp="#generator" cert="0.996">
+        <sense xml:id="write_down.transitive" resp="#generator" cert="0.995">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">number</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="4">4 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
@@ -2356,7 +2424,7 @@
         <form type="lemma"><orth><seg type="verb">zhuzh</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="zhuzh_up.transitive" resp="#generator" cert="0.958">
+        <sense xml:id="zhuzh_up.transitive" resp="#generator" cert="0.934">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">throne</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
