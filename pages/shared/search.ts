@@ -7,13 +7,15 @@ export type Forms = Readonly<Record<string, readonly string[]>>;
 
 /** Text without the differences that a keyboard hides: case, accents, curly quotes, and hyphens for spaces. */
 export const folded = (text: string): string =>
-  text
-    .toLowerCase()
-    .normalize('NFKD')
-    .replace(/[\p{M}\p{Cf}]/gu, '')
-    .replace(/[‘’ʼ`]/g, "'")
-    .replace(/[“”]/g, '"')
-    .replace(/[^\S\n]+|[\p{Pd}_]/gu, ' ');
+  !/[^a-z ]| {2}/.test(text)
+    ? text
+    : text
+        .toLowerCase()
+        .normalize('NFKD')
+        .replace(/[\p{M}\p{Cf}]/gu, '')
+        .replace(/[‘’ʼ`]/g, "'")
+        .replace(/[“”]/g, '"')
+        .replace(/[^\S\n]+|[\p{Pd}_]/gu, ' ');
 
 /** A verb's forms in the corpus, and those that it might have. */
 export function formsOf(verb: string, attested: Forms): string[] {
@@ -37,7 +39,7 @@ export function searchIndex(attested: Forms): (key: Omit<Key, 'frame'>, more?: s
   const formsByVerb = new Map<string, string>();
   return ({ verb, particle = '', preposition = '' }, more = '') => {
     if (!formsByVerb.has(verb)) formsByVerb.set(verb, ` ${folded(formsOf(verb, attested).join(' '))} `);
-    const words = folded(` ${verb} ${particle} ${preposition} ${more}`);
+    const words = ` ${folded([verb, particle, preposition, more].filter(Boolean).join(' '))}`;
     return { words, forms: formsByVerb.get(verb)!, solid: verb + particle };
   };
 }

@@ -46,7 +46,7 @@ describe('browsing a report', () => {
     assert.deepEqual(await search('put down with'), []);
     assert.deepEqual(await search('zzz up'), []);
     assert.deepEqual(await search("didn't"), []);
-    await tab.page.click('#nothing >> text=Search those');
+    await tab.page.click('#nothing >> text=Search the sentences');
     assert.deepEqual(await listed(), ['boss about']);
     assert.deepEqual(await search('</script>'), ['hand in']);
   });

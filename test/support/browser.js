@@ -24,9 +24,9 @@ const LAUNCHERS = {
 
 const browserName = process.env.VPCLEX_BROWSER ?? 'chromium';
 
-/** Starting a browser costs more than most tests, so all share one. */
+/** Starting a browser costs more than most tests, so all share one. This is the promise of it. */
 let browser;
-after(() => browser?.close());
+after(async () => (await browser)?.close());
 
 /** The bytes of the file that `action` downloads under `name`. Playwright misses Firefox's word of a download. */
 export async function downloaded(page, name, action) {
@@ -66,8 +66,8 @@ export function useTab() {
     },
   };
   before(async function () {
-    browser ??= await LAUNCHERS[browserName](this);
-    tab.context = await browser.newContext({ viewport: WIDE });
+    browser ??= LAUNCHERS[browserName](this);
+    tab.context = await (await browser).newContext({ viewport: WIDE });
     tab.context.setDefaultTimeout(45_000);
     tab.context.on('weberror', (error) => problems.push(error.error().message));
     tab.context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));

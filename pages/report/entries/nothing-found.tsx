@@ -21,7 +21,6 @@ export function NothingFound(): VNode {
   const omitted = search ? commonestFirst([...items.value.values()].filter(isOmitted).filter(searchTest(fields))) : [];
   const unexplained = search && hidden + omitted.length === 0;
   const otherField = within ? undefined : 'sentences';
-  const elsewhere = unexplained && hasExamples ? matching({ search, within: otherField }).length : 0;
   const { settings } = report.header;
   return (
     <div id="nothing">
@@ -47,13 +46,11 @@ export function NothingFound(): VNode {
           Show all {counted(omitted.length, 'omitted key')}
         </button>
       )}
-      {elsewhere > 0 && (
-        <p>
-          It is in the {otherField ?? 'headwords'} of {counted(elsewhere, 'entry', 'entries')}.{' '}
-          <button class="small" onClick={() => refine({ within: otherField })}>
-            Search those
-          </button>
-        </p>
+      {/* Only offered, since reading every sentence would hold up the typing. */}
+      {unexplained && hasExamples && (
+        <button class="small" onClick={() => refine({ within: otherField })}>
+          Search the {otherField ?? 'headwords'}
+        </button>
       )}
       {unexplained && !within && settings && (
         <p class="muted">
