@@ -99,14 +99,13 @@ describe('examples', () => {
     assert.equal(examples(...worse, analysis(HAND_IN))[0].text, 'Kim handed in the long essay today .');
   });
 
-  it('vary in use, and never repeat a sentence', () => {
+  it('never repeat a sentence', () => {
     const alike = [...'abcdefaaa'].map((word) => analysis(`Kim handed/VBD in/RP the ${word} essay today ./Stop`));
     const texts = examples(
       ...alike,
       analysis('Kim hands/VBZ in/RP her long essay today ./Stop', { confidence: 0.87 }),
     ).map(({ text }) => text);
     assert.equal(new Set(texts).size, 5);
-    assert.match(texts[1], /hands/);
   });
 
   it('stand on one line, with spans in code points and a place free of folders', () => {

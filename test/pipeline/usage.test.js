@@ -1,0 +1,161 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import {
+  compareGroups,
+  count,
+  extract,
+  frequencyList,
+  identify,
+  identifyText,
+  placementTable,
+} from '../../dist/index.js';
+import { isPublic } from '../../dist/release/collocates.js';
+import { writeFolder } from '../support/corpus-formats.js';
+import { scratch } from '../support/project.js';
+
+const all = async (items) => {
+  const found = [];
+  for await (const item of items) found.push(item);
+  return found;
+};
+const saved = (name, text) => {
+  const folder = scratch();
+  writeFolder(folder, { [name]: text });
+  return join(folder, name);
+};
+const NOUNS = 'essay form report key badge ticket paper letter'.split(' ');
+const TURNS = NOUNS.flatMap((noun, i) => [
+  { id: `a${i}`, show: i % 2 ? 'odd' : 'even', episode: i % 4, text: `The student handed in the ${noun}.` },
+  { id: `b${i}`, show: i % 2 ? 'odd' : 'even', episode: i % 4, text: `Please check out our website, page ${i}.` },
+]);
+const GROUPED = { groupBy: 'show', document: ['episode'] };
+const entryOf = ({ entries }, verb) => entries.find((entry) => entry.verb === verb);
+
+describe('arguments', () => {
+  for (const [text, object, subject] of [
+    ['Kim handed the long essay in.', 'the long essay', 'Kim'],
+    ['The price of oil went up.', undefined, 'The price of oil'],
+    ['The form was filled in by a clerk.', 'The form', 'a clerk'],
+    ['She tried to pick them up.', 'them', 'She'],
+  ]) {
+    it(text, async () => {
+      const [token] = await identifyText(text);
+      const shown = (argument) => argument && text.slice(...argument.span);
+      assert.deepEqual([shown(token.object), shown(token.subject)], [object, subject]);
+    });
+  }
+});
+
+describe('sketches and groups', () => {
+  let lexicon;
+  before(async () => (lexicon = await extract(TURNS, GROUPED)));
+
+  it('count a repeated sentence once in a sketch', () => {
+    const { count: tokens, repeats, objects } = entryOf(lexicon, 'check');
+    assert.deepEqual([tokens, repeats, objects[0].count], [8, 7, 1]);
+    assert.equal(entryOf(lexicon, 'hand').subjects[0].count, 8);
+    assert.equal(placementTable(lexicon).tokens, 9);
+  });
+
+  it('count each group as a run of its own does, over scattered documents', async () => {
+    const alone = await extract(
+      TURNS.filter(({ show }) => show === 'odd'),
+      { document: ['episode'] },
+    );
+    const { words, documents } = lexicon.header.groups.find(({ name }) => name === 'odd');
+    assert.deepEqual([words, documents], [alone.header.size.words, 2]);
+    assert.equal(entryOf(lexicon, 'hand').groups.odd, entryOf(alone, 'hand').count);
+    assert.equal(compareGroups(lexicon).result.a.name, 'even');
+  });
+
+  it('add up over shards that cut documents', async () => {
+    const halves = [TURNS.slice(0, 7), TURNS.slice(7)];
+    const shards = await Promise.all(
+      halves.map(async (half) => saved('part.shard', (await count(half, GROUPED)).shard)),
+    );
+    const { header, entries } = await extract(shards);
+    const withoutLines = (value) => JSON.stringify(value, (name, field) => (name === 'line' ? 0 : field));
+    assert.equal(withoutLines([header.groups, entries]), withoutLines([lexicon.header.groups, lexicon.entries]));
+  });
+
+  it('have examples that differ in use, and keep abuse out', async () => {
+    const objects = ['her coat', 'her jacket', 'her sweater', 'her shirt', 'her fucking hat', 'a whole week'];
+    const texts = objects.map((object) => ({ text: `After the long meeting she took ${object} off.` }));
+    const { examples } = entryOf(await extract(texts, { examples: 2 }), 'take');
+    assert.equal(examples.length, 2);
+    assert.ok(examples.some(({ text }) => text.includes('week')));
+    assert.ok(!examples.some(({ text }) => text.includes('hat')));
+  });
+
+  it('list zeros for listed verbs', () => {
+    const { entries } = frequencyList(lexicon, { by: 'headword', list: ['hand sth in', 'give up'] });
+    assert.deepEqual(
+      entries.map((row) => [row.name, row.count, row.coverage]),
+      [
+        ['hand in', 8, 0.5],
+        ['give up', 0, 0.5],
+      ],
+    );
+  });
+
+  it('publish no name, rare word or word of one document', () => {
+    const collocates = [
+      { word: 'essay' },
+      { word: 'essay', name: true },
+      { word: 'john' },
+      { word: 'essay', documents: 1 },
+    ];
+    assert.deepEqual(
+      collocates.map((each) => isPublic({ documents: 5, ...each })),
+      [true, false, false, false],
+    );
+  });
+});
+
+describe('metadata', () => {
+  const TEXT = 'They gave up.';
+  const words = ['They\tPRP\tthey', 'gave\tVBD\tgive', 'up\tRP\tup', '.\t.\t.'].join('\n');
+  for (const [name, content, field, values] of [
+    ['a.csv', `Who,text\nKim,${TEXT}\n,${TEXT}\n`, 'who', ['Kim', null]],
+    ['a.md', `---\ndate: 2019-03-04\n---\n\n${TEXT}\n`, 'year', ['2019']],
+    [
+      'a.xml',
+      `<?xml version="1.0"?><c><doc who="A &amp; B"><p>${TEXT}</p></doc><doc who="C"><p>${TEXT}</p></doc></c>`,
+      'who',
+      ['A & B', 'C'],
+    ],
+    [
+      'a.vrt',
+      ['x', 'y'].map((genre) => `<text genre="${genre}">\n<s>\n${words}\n</s>\n</text>\n`).join(''),
+      'text.genre',
+      ['x', 'y'],
+    ],
+    ['news/a.txt', TEXT, 'folder', ['news']],
+  ]) {
+    it(`comes from ${name}`, async () => {
+      const tokens = await all(identify(saved(name, content), { keep: [field] }));
+      assert.deepEqual(
+        tokens.map(({ metadata }) => metadata[field]),
+        values,
+      );
+    });
+  }
+
+  it('names the fields that there are, and refuses too many groups', async () => {
+    await assert.rejects(extract(TURNS, { groupBy: 'genre' }), /"genre".*"show"/);
+    const many = Array.from({ length: 1001 }, (_, n) => ({ n, text: 'It is so.' }));
+    await assert.rejects(extract(many, { groupBy: 'n' }), /more than 1,000 values/);
+  });
+});
+
+describe('choosing tokens', () => {
+  it('gives context within a document, a seeded sample, and a sort', async () => {
+    const [token] = await all(identify([{ text: 'It rained. We gave up.' }, { text: 'No more.' }], { context: 1 }));
+    assert.deepEqual([token.before, token.after], [['It rained.'], []]);
+    const draw = async (seed) => (await all(identify(TURNS, { sample: 4, seed }))).map(({ document }) => document);
+    assert.deepEqual(await draw(1), await draw(1));
+    assert.notDeepEqual(await draw(1), await draw(2));
+    const heads = (await all(identify(TURNS, { verb: 'hand', sort: 'right' }))).map(({ object }) => object.head);
+    assert.deepEqual(heads, NOUNS.toSorted());
+  });
+});
