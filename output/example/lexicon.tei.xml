@@ -1295,9 +1295,9 @@
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
           <cit type="example"><quote>You'd <seg type="verb">pick</seg> it <seg type="particle">up</seg> in no time.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">45</citedRange></bibl></cit>
           <cit type="example"><quote>Firefighters <seg type="verb">picked</seg> <seg type="particle">up</seg> eleven residents by boat and dropped them off at the primary school, where the caretaker had turned on the heating and the cook was handing out toast.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">7</citedRange></bibl></cit>
-          <cit type="example"><quote><seg type="verb">Pick</seg> <seg type="particle">up</seg> some bolts and hand in the receipt, and I'll pay you back.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">19</citedRange></bibl></cit>
-          <cit type="example"><quote>Traders can fill in a form online or <seg type="verb">pick</seg> one <seg type="particle">up</seg> at the town hall.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">13</citedRange></bibl></cit>
           <cit type="example"><quote>He had <seg type="verb">picked</seg> it <seg type="particle">up</seg> on the first day, put it away in his waistcoat for safety, and forgotten about it.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">33</citedRange></bibl></cit>
+          <cit type="example"><quote>Traders can fill in a form online or <seg type="verb">pick</seg> one <seg type="particle">up</seg> at the town hall.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">13</citedRange></bibl></cit>
+          <cit type="example"><quote><seg type="verb">Pick</seg> <seg type="particle">up</seg> some bolts and hand in the receipt, and I'll pay you back.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">19</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00023466-v</ref><note type="definition">gain or regain energy</note></xr>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00206006-v</ref><note type="definition">improve significantly; go from bad to good</note></xr>
@@ -1351,8 +1351,8 @@
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
           <cit type="example"><quote>&quot;We <seg type="verb">pointed</seg> <seg type="particle">out</seg> that the pump was wearing out,&quot; said the chair of the traders' association.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">17</citedRange></bibl></cit>
-          <cit type="example"><quote>She <seg type="verb">pointed</seg> <seg type="particle">out</seg> that he was seventy-one and might by now have grown up; then she slid the pin in, wound the clock up, and stood back.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">37</citedRange></bibl></cit>
           <cit type="example"><quote>TOM: I'd like to <seg type="verb">point</seg> <seg type="particle">out</seg> that I never said yes.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">61</citedRange></bibl></cit>
+          <cit type="example"><quote>She <seg type="verb">pointed</seg> <seg type="particle">out</seg> that he was seventy-one and might by now have grown up; then she slid the pin in, wound the clock up, and stood back.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">37</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00926583-v</ref><note type="definition">point out carefully and clearly</note></xr>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-01015239-v</ref><note type="definition">present and urge reasons in opposition</note></xr>
@@ -2278,8 +2278,8 @@
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
           <cit type="example"><quote>Then forty people <seg type="verb">turned</seg> <seg type="particle">up</seg> with buckets, and you can't very well give up in front of forty people.&quot;</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">9</citedRange></bibl></cit>
           <cit type="example"><quote>Her brother, who hated to be left out, <seg type="verb">turned</seg> <seg type="particle">up</seg> on Saturday with sandwiches and ended up holding the lamp.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">23</citedRange></bibl></cit>
-          <cit type="example"><quote>The key to the tower <seg type="verb">turned</seg> <seg type="particle">up</seg> under a flowerpot.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">8</citedRange></bibl></cit>
           <cit type="example"><quote>We set up at five on Thursday, so please <seg type="verb">turn</seg> <seg type="particle">up</seg> on time.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">59</citedRange></bibl></cit>
+          <cit type="example"><quote>The key to the tower <seg type="verb">turned</seg> <seg type="particle">up</seg> under a flowerpot.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">8</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00424655-v</ref><note type="definition">appear or become visible; make a showing</note></xr>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-01280538-v</ref><note type="definition">bend or lay so that one part covers the other</note></xr>
@@ -2411,8 +2411,8 @@
           <usg type="frequency" subtype="split" source="#corpora" value="2">2 split</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
           <cit type="example"><quote>She <seg type="verb">wrote</seg> <seg type="particle">down</seg> the number of teeth on every wheel.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">17</citedRange></bibl></cit>
-          <cit type="example"><quote>Can somebody <seg type="verb">write</seg> <seg type="particle">down</seg> what we decide?</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">3</citedRange></bibl></cit>
           <cit type="example"><quote>&quot;We <seg type="verb">wrote</seg> it <seg type="particle">down</seg> and we sent it in.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">17</citedRange></bibl></cit>
+          <cit type="example"><quote>Can somebody <seg type="verb">write</seg> <seg type="particle">down</seg> what we decide?</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">3</citedRange></bibl></cit>
           <cit type="example"><quote>IDRIS: I'll <seg type="verb">write</seg> it <seg type="particle">down</seg>.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">5</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00316757-v</ref><note type="definition">reduce the estimated value of something</note></xr>

@@ -1,15 +1,15 @@
 /** Chooses examples that differ in use: *take off* clothes, a day, and a plane. */
-import type { RatedExample } from '../evidence/examples.js';
+import { DEFAULT_EXAMPLES, type RatedExample } from '../evidence/examples.js';
 import type { Models } from '../identify/models.js';
 import { VECTOR_WIDTH } from '../language/vocabulary.js';
 import type { Collocate } from '../lexicon/types.js';
 
 /** In points of an example's quality: what it loses for being just like one already chosen, */
-const LIKENESS = 60;
+const LIKENESS = 150;
 /** what it gains for a typical collocate, */
 const TYPICAL = 4;
 /** and the least by which a non-directional use leads, in the first places: it is why the key is an entry. */
-const IDIOMATIC_LEAD = 100;
+const IDIOMATIC_LEAD = 180;
 const IDIOMATIC_PLACES = 2;
 /** Beyond this many, the rest follow by their quality alone. */
 const MOST_VARIED = 50;
@@ -17,11 +17,16 @@ const MOST_VARIED = 50;
 const NOUN_WEIGHT = 1.5;
 const CONTEXT_WORDS = { before: 5, after: 8 };
 
-const dot = (a: Float32Array, b: Float32Array): number => a.reduce((sum, value, i) => sum + value * b[i], 0);
+function dot(a: Float32Array, b: Float32Array): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
+  return sum;
+}
 
-function normalised(vector: Float32Array): Float32Array {
+function normalise(vector: Float32Array): Float32Array {
   const length = Math.sqrt(dot(vector, vector)) || 1;
-  return vector.map((value) => value / length);
+  for (let i = 0; i < vector.length; i++) vector[i] /= length;
+  return vector;
 }
 
 export class ExampleChooser {
@@ -36,7 +41,7 @@ export class ExampleChooser {
       const vector = new Int8Array(data.buffer, data.byteOffset + row * VECTOR_WIDTH, VECTOR_WIDTH);
       for (let i = 0; row > 0 && i < VECTOR_WIDTH; i++) sum[i] += vector[i];
     }
-    return normalised(sum);
+    return normalise(sum);
   }
 
   private useOf({ text, verbSpan, particleSpan = verbSpan, head }: RatedExample): Float32Array {
@@ -54,12 +59,16 @@ export class ExampleChooser {
     ];
     const context = this.meaning(near.filter((word) => !vocabulary.isFunctionWord(word)));
     const noun = this.meaning(head === undefined ? [] : [head]);
-    return normalised(context.map((value, i) => value + NOUN_WEIGHT * noun[i]));
+    for (let i = 0; i < VECTOR_WIDTH; i++) context[i] += NOUN_WEIGHT * noun[i];
+    return normalise(context);
   }
 
   /** Takes the best example, and then again and again the best that is unlike those taken. `pool` is best first. */
   choose(pool: readonly RatedExample[], limit: number, collocates: readonly Collocate[] = []): RatedExample[] {
-    if (pool.length < 2 || limit === 0) return pool.slice(0, limit);
+    // Most keys are rare, and leave nothing to choose.
+    if (pool.length <= Math.min(limit, DEFAULT_EXAMPLES)) {
+      return pool.toSorted((a, b) => Number(a.directional ?? false) - Number(b.directional ?? false));
+    }
     const typical = new Set(collocates.filter(({ count }) => count > 1).map(({ word }) => word));
     const varied = Math.min(limit, MOST_VARIED);
     const rivals = pool.slice(0, 4 * MOST_VARIED).map((example) => {

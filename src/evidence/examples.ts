@@ -63,7 +63,7 @@ const blemish = (text: string): number =>
   (WHOLE_SENTENCE.test(text) ? 0 : 10) +
   (CLUTTER.test(text) ? 8 : 0) +
   (STUMBLE.test(text) ? 6 : 0) +
-  (ABUSE.test(text) ? 200 : 0);
+  (ABUSE.test(text) ? 400 : 0);
 
 /** A total order, so that the choice never depends on which example came first. */
 function compareExamples(a: RatedExample, b: RatedExample): number {
@@ -144,7 +144,9 @@ export function offerExample(
     // Last, because V8 gives a new shape to every object that is spread first and then added to.
     ...quote(sentence, token),
   };
-  if (limit < Infinity) return chooseExamples([...kept, example], limit);
+  // Only a full pool need be in order.
+  const hasRoom = limit === Infinity || (kept.length + 1 < limit && kept.every((other) => other.hash !== hash));
+  if (!hasRoom) return chooseExamples([...kept, example], limit);
   kept.push(example);
   return kept;
 }

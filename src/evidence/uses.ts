@@ -28,6 +28,7 @@ export type Uses = number[];
 
 export const namePrint = (name?: string): number => (name === undefined ? 0 : fingerprint(name, 5));
 
+const DIGIT = /\d/;
 const ORDERS = ['other', 'joined', 'split', 'passive'] as const;
 
 export interface Use {
@@ -77,7 +78,7 @@ function printOf({ words }: Tagged, verbIndex: number): number {
   let print = 0;
   for (let i = 0; i < words.length; i++) {
     if (i === verbIndex) print = fingerprint('', print + 1);
-    if (isWord(words[i]) && !/\d/.test(words[i])) print = fingerprint(words[i].toLowerCase().replace('’', "'"), print);
+    if (isWord(words[i]) && !DIGIT.test(words[i])) print = fingerprint(words[i].toLowerCase().replace('’', "'"), print);
   }
   return print;
 }

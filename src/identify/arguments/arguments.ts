@@ -12,6 +12,8 @@ import { antecedentOf, frontedObject, pronounSubject, subjectOf } from './subjec
 
 /** Words either side of a verb that are parsed where its window is too short. */
 const REACH = 30;
+/** After the particle, where no object stands there. */
+const SHORT_REACH = 4;
 
 const PRONOUN_LEMMAS = new Map(
   Object.entries({
@@ -27,6 +29,10 @@ const PRONOUN_LEMMAS = new Map(
     those: 'that',
     whom: 'who',
   }),
+);
+/** Their singulars are other words, or none. */
+const PLURAL_ONLY = wordSet(
+  'clothes trousers pants jeans shorts spectacles scissors goods belongings savings earnings',
 );
 const DEFINITE = wordSet('the this that these those both');
 const INDEFINITE_PRONOUN = /^(?:some|any|no|every)(?:thing|one|body)$/;
@@ -48,17 +54,19 @@ function argumentOf(
   const possessed = tags[first] === Tag.PRP$ || tags.slice(start, head).includes(Tag.POS);
   const indefinite = /^(?:an?|some|any|no)$/.test(formAt(sentence, first));
   const name = !pronoun && spelling !== '' && isName(head);
+  const lemma = (at: number): string =>
+    PLURAL_ONLY.has(words[at].form) ? words[at].form : annotator.lemma(sentence, at);
   const antecedent = antecedentOf(sentence, head);
   const noun =
     antecedent >= 0 ? antecedent : !pronoun && isNoun(tags[head]) && !INDEFINITE_PRONOUN.test(form) ? head : -1;
   return {
-    head: (pronoun && PRONOUN_LEMMAS.get(form)) || annotator.lemma(sentence, head),
+    head: (pronoun && PRONOUN_LEMMAS.get(form)) || lemma(head),
     index: head + offset,
     start: start + offset,
     end: end + offset,
     pronoun,
     definite: pronoun ? form !== 'what' : !indefinite && (name || possessed || DEFINITE.has(formAt(sentence, first))),
-    noun: noun < 0 ? undefined : annotator.lemma(sentence, noun),
+    noun: noun < 0 ? undefined : lemma(noun),
     name: noun >= 0 && isName(noun),
   };
 }
@@ -83,8 +91,13 @@ function phrasesOf({ start, sentence }: ParsedPart, token: Token): { object?: Ph
 }
 
 /** The clause around a token, parsed afresh. */
-function widePart(annotator: Annotator, sentence: Tagged, { verbIndex, particleIndex = verbIndex }: Token): ParsedPart {
-  const [start, end] = [Math.max(0, verbIndex - REACH), Math.min(sentence.words.length, particleIndex + REACH)];
+function widePart(
+  annotator: Annotator,
+  sentence: Tagged,
+  { verbIndex, particleIndex = verbIndex, order, frame }: Token,
+): ParsedPart {
+  const after = order === 'split' || FRAME_VALENCE[frame] === 'intransitive' ? SHORT_REACH : REACH;
+  const [start, end] = [Math.max(0, verbIndex - REACH), Math.min(sentence.words.length, particleIndex + after)];
   return { start, sentence: annotator.parse({ ...part(sentence, annotator.words(sentence), start, end) }) };
 }
 
