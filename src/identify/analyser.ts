@@ -17,7 +17,7 @@ import { votedTokens } from './baldwin/tokens.js';
 import { withComplementFrame } from './frames/complement-frame.js';
 import { withOutOf } from './frames/out-of.js';
 import { patternsOf } from './frames/patterns.js';
-import { isLimit, withPreposition } from './frames/preposition.js';
+import { beginsOwnPhrase, withPreposition } from './frames/preposition.js';
 import { prepositionalTokens } from './frames/prepositional-verbs.js';
 import { loadModels, type Models } from './models.js';
 import { TokenClassifier } from './network/classifier.js';
@@ -117,7 +117,8 @@ function refined(analysis: Analysis, { lemma }: MethodContext, { dictionary, isK
       ? { ...token, free: true }
       : token;
   };
-  const kept = found.length === 0 ? found : found.filter((token) => !isLimit(sentence, token, dictionary)).map(refine);
+  const kept =
+    found.length === 0 ? found : found.filter((token) => !beginsOwnPhrase(sentence, token, dictionary)).map(refine);
   const tokens = withOutOf(sentence, kept, lemma, isKnownFrame);
   return tokens === found ? analysis : { sentence, tokens, votes, windows: analysis.windows };
 }

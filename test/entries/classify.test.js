@@ -53,11 +53,7 @@ describe('classify', () => {
     ['a free combination', 'directional', [found('peer down intransitive', times(3, 0.97), 0.98)]],
     ['a doubtful token', 'confidence', [found('paint up intransitive', [0.2])]],
     ['a lemma that is no verb', 'lemma', [found('the2 up transitive', [0.8])]],
-    [
-      'a stray reading of the other valence',
-      'sibling',
-      [found('jot down intransitive', [0.85]), found('jot down transitive', times(500, 0.97))],
-    ],
+    ['a stray reading of a prepositional verb', 'sibling', [found('rely on transitive', [0.9])], { chances: 3000 }],
   ]) {
     it(`${reason ? `omits, for its ${reason},` : 'accepts'} ${name}`, () => {
       assert.equal(verdictOn(keys, options).reason, reason);

@@ -52,7 +52,7 @@ describe('the default method', () => {
     'verbs written as one word': {
       'You should backup the ledger.': 'back up transitive',
       'We workout on Fridays.': 'work out intransitive',
-      'I will follow-up with the supplier.': 'follow up pp',
+      'I will follow-up with the supplier.': 'follow up intransitive',
       'Remember to setup the stall.': 'set up transitive',
       'The backup failed after a hard workout.': '',
       'They switched to backup at noon.': '',

@@ -4,13 +4,10 @@ import type { Tagged } from '../../core/sentence.js';
 import type { Token } from '../../core/token.js';
 import type { Lemmatiser } from '../baldwin/index.js';
 import type { KnownFrames } from './known-frames.js';
-import { leavesPlace, nounPhraseEnd } from './preposition.js';
+import { leavesPlace, nounPhraseEnd, OUT_OF_IDIOM } from './preposition.js';
 
 /** The frame is known, but the classifier has not borne it out. */
 const CONFIDENCE = 0.8;
-
-/** Idioms that are the phrase's own: "talked nonsense out of turn". */
-const ADVERBIAL = /^(?:turn|habit|spite|fear|earshot)$/;
 
 /**
  * The tokens, with those added where a verb is known to take an object and *out of*. Accepts "cheated Kim out of a
@@ -25,7 +22,7 @@ export function withOutOf(
   const { words, tags } = sentence;
   let all = tokens;
   for (let at = words.indexOf('out'); at >= 0; at = words.indexOf('out', at + 1)) {
-    if (words[at + 1] !== 'of' || ADVERBIAL.test(words[at + 2] ?? '') || leavesPlace(sentence, at + 1)) continue;
+    if (words[at + 1] !== 'of' || OUT_OF_IDIOM.test(words[at + 2] ?? '') || leavesPlace(sentence, at + 1)) continue;
     let verbIndex = at - 2;
     while (verbIndex >= 0 && !isVerb(tags[verbIndex])) verbIndex--;
     if (verbIndex < 0 || nounPhraseEnd(sentence, verbIndex + 1) !== at - 1) continue;

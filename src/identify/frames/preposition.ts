@@ -101,14 +101,18 @@ export function withPreposition(sentence: Tagged, token: Token, isKnownFrame: Kn
   return bound || selects('np-pp') ? { ...marked, frame: 'np-pp' } : token;
 }
 
-/** Whether *up to* gives the limit of a number. Accepts "it seats up to 12"; rejects "it adds up to 12". */
-export function isLimit(
-  { words, tags }: Tagged,
-  { verb, particle, particleIndex }: Token,
-  dictionary: Dictionary,
-): boolean {
-  const at = particleIndex! + 1;
-  const number = tags[at + 1] === Tag.SYM ? at + 2 : at + 1;
-  if (particle !== 'up' || words[at] !== 'to' || tags[number] !== Tag.CD) return false;
-  return !dictionary.isEstablished(verb, particle) && !dictionary.isMotion(verb);
+/** Idioms of *out of* that go with any verb. */
+export const OUT_OF_IDIOM = /^(?:turn|habit|spite|fear|earshot)$/;
+
+/**
+ * Whether the word begins a phrase of its own: a limit, or an idiom with *out of*. Accepts "it seats up to 12" and
+ * "talked nonsense out of habit"; rejects "it adds up to 12" and "talked her out of it".
+ */
+export function beginsOwnPhrase({ words, tags }: Tagged, token: Token, dictionary: Dictionary): boolean {
+  const { verb, particle } = token;
+  const at = token.particleIndex! + 1;
+  if (particle === 'out') return words[at] === 'of' && OUT_OF_IDIOM.test(words[at + 1] ?? '');
+  if (particle !== 'up' || words[at] !== 'to') return false;
+  const isNumber = tags[at + 1] === Tag.CD || /^[\d\p{Sc}]/u.test(words[at + 1] ?? '');
+  return isNumber && !dictionary.isEstablished(verb, particle) && !dictionary.isMotion(verb);
 }
