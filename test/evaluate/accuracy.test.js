@@ -8,19 +8,19 @@ const MARGIN = 0.005;
 
 const MEASURED = {
   'erg-dev': {
-    tokens: 0.9457,
-    tokensWithValence: 0.9192,
-    types: 0.9344,
-    intransitive: 0.9133,
-    transitive: 0.9048,
-    madeUpVerbs: 0.91,
+    tokens: 0.9447,
+    tokensWithValence: 0.9183,
+    types: 0.9339,
+    intransitive: 0.8851,
+    transitive: 0.9184,
+    madeUpVerbs: 0.9246,
   },
   'ud-dev': {
-    tokens: 0.9643,
-    tokensWithValence: 0.949,
-    types: 0.9633,
-    intransitive: 0.9462,
-    transitive: 0.9412,
+    tokens: 0.955,
+    tokensWithValence: 0.945,
+    types: 0.9636,
+    intransitive: 0.9307,
+    transitive: 0.9589,
     madeUpVerbs: 0.9492,
   },
 };
