@@ -1,6 +1,6 @@
 /** A parser with a compiled copy of a grammar. The user's own files are only read. */
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { cp, mkdir, writeFile } from 'node:fs/promises';
+import { chmod, cp, mkdir, readdir, writeFile } from 'node:fs/promises';
 import { availableParallelism, tmpdir, totalmem } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
@@ -81,6 +81,9 @@ export class Parser {
       copy === folder || (!NOT_COPIED.test(basename(path)) && existsSync(path));
     // Links are followed, so that no edit reaches through one to the original.
     await cp(grammar.folder!, folder, { recursive: true, dereference: true, filter: wanted });
+    // The copy of a read-only grammar must still take the edits and the compiler's output.
+    const folders = (await readdir(folder, { recursive: true, withFileTypes: true })).filter((it) => it.isDirectory());
+    for (const path of [folder, ...folders.map((it) => join(it.parentPath, it.name))]) await chmod(path, 0o700);
     for (const edit of edits) {
       const path = join(folder, edit.file);
       await mkdir(dirname(path), { recursive: true });
