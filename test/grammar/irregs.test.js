@@ -117,3 +117,11 @@ describe('irregs.tab lines', () => {
     it(what, () => assert.deepEqual(inflect(...input), expected));
   }
 });
+
+describe('the spellings for frames', () => {
+  it('start with a participle that the grammar takes as a passive', () => {
+    const listed = new Map(Object.entries({ V_PSP_OLR: ['fit', 'fitted'], V_PAS_ODLR: ['fitted'] }));
+    const verb = { verb: 'fit', keys: [key('fit out', 'transitive')], forms: {}, listed, known: true };
+    assert.deepEqual(spellingOf(verb, RULES).forms.participle, ['fitted', 'fit']);
+  });
+});

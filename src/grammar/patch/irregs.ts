@@ -101,6 +101,11 @@ export function spellingOf(verb: Verb, rules: RuleNames): Spelling {
     const variants = participle.added.filter((form) => !own?.includes(form));
     add(rule, own ? variants : firstLines(verb, 'participle', participle.forms));
   }
+  // The frames use the first participle, and a grammar may take "has fit" but only "was fitted".
+  const asPassive = participle.forms.filter((form) =>
+    [...passives].every((rule) => listed(rule)?.includes(form) ?? true),
+  );
+  const participles = [...new Set([...asPassive, ...participle.forms])];
   const [gerund, thirdPerson] = [spell('gerund'), spell('thirdPerson')];
 
   const settled = new Set([stem, ...spelledByRule(stem, 'past'), ...past.forms, ...participle.forms]);
@@ -108,7 +113,7 @@ export function spellingOf(verb: Verb, rules: RuleNames): Spelling {
   const [ruled] = spelledByRule(stem, 'past');
   return {
     lines,
-    forms: { past: past.forms, participle: participle.forms, gerund: gerund.forms, thirdPerson: thirdPerson.forms },
+    forms: { past: past.forms, participle: participles, gerund: gerund.forms, thirdPerson: thirdPerson.forms },
     wrongPast: past.added.length > 0 && !listed('past') && !past.added.includes(ruled) ? ruled : undefined,
     doubtful: listed('past') ? [] : [...new Set(seen)].filter((form) => !settled.has(form)).sort(),
   };
