@@ -78,7 +78,7 @@ export { validateFile } from './pipeline/validate.js';
 // The other types that those functions name, and the parts of a lexicon.
 export type { RankFormat } from './collocation/options.js';
 export type { ErrorDetails } from './core/errors.js';
-export type { Documents, TextDocument } from './corpus/documents.js';
+export type { Documents, TextDocument } from './corpus/in-memory.js';
 export type { InputFormat } from './corpus/index.js';
 export type { DiffFormat } from './diff/options.js';
 export type { RenderDiffOptions } from './diff/render.js';

@@ -33,7 +33,7 @@
     </fileDesc>
     <encodingDesc>
       <projectDesc>
-        <p>Extracted automatically (method: combined; frames: vpc; particles: about, above, abroad, across, adrift, ahead, along, apart, around, aside, astray, away, back, backward, behind, by, down, forth, forward, in, into, off, on, open, out, over, short, through, to, together, under, up, upon, with, without; directional: false; reannotate: false; minCount: 1; minConfidence: 0.5; models: ba6ad9b6-3a16f35b-4c6b24ce). 0 frames have been reviewed.</p>
+        <p>Extracted automatically (method: combined; frames: vpc; particles: about, above, abroad, across, adrift, ahead, along, apart, around, aside, astray, away, back, backward, behind, by, down, forth, forward, in, into, off, on, open, out, over, short, through, to, together, under, up, upon, with, without; directional: false; reannotate: false; minCount: 1; minConfidence: 0.5; models: ba6ad9b6-3a16f35b-08ee9bef). 0 frames have been reviewed.</p>
       </projectDesc>
       <editorialDecl>
         <p>Follows TEI Lex-0 0.9.5. Each sense element stands for one valence frame, not for one meaning. Its cert is the probability that the corpora attest the frame, or "high" where a reviewer vouches for it.</p>
@@ -125,7 +125,7 @@
         <form type="lemma"><orth><seg type="verb">bend</seg> <seg type="particle">over</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="bend_over.intransitive" resp="#generator" cert="0.61">
+        <sense xml:id="bend_over.intransitive" resp="#generator" cert="0.612">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -177,7 +177,7 @@
         <form type="lemma"><orth><seg type="verb">bring</seg> <seg type="particle">along</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="bring_along.transitive" resp="#generator" cert="0.602">
+        <sense xml:id="bring_along.transitive" resp="#generator" cert="0.603">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">parent</gram><gram type="collocate" subtype="subject" value="1">children</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -190,7 +190,7 @@
         <form type="lemma"><orth><seg type="verb">bring</seg> <seg type="particle">back</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="bring_back.transitive" resp="#generator" cert="0.774">
+        <sense xml:id="bring_back.transitive" resp="#generator" cert="0.772">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">plan</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -284,7 +284,7 @@
         <form type="lemma"><orth><seg type="verb">clean</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="clean_up.intransitive" resp="#generator" cert="0.941">
+        <sense xml:id="clean_up.intransitive" resp="#generator" cert="0.94">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">trader</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -330,7 +330,7 @@
         <form type="lemma"><orth><seg type="verb">come</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="come_in.intransitive" resp="#generator" cert="0.585">
+        <sense xml:id="come_in.intransitive" resp="#generator" cert="0.591">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -366,7 +366,7 @@
         <form type="lemma"><orth><seg type="verb">come</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="come_up.intransitive" resp="#generator" cert="0.903">
+        <sense xml:id="come_up.intransitive" resp="#generator" cert="0.904">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">water</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -620,7 +620,7 @@
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>BETH: You'd only be <seg type="verb">filling</seg> <seg type="particle">in</seg> for three nights.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">45</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="fill_in.transitive" resp="#generator" cert="0.978">
+        <sense xml:id="fill_in.transitive" resp="#generator" cert="0.977">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">form</gram><gram type="collocate" subtype="subject" value="1">trader</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -639,7 +639,7 @@
         <form type="lemma"><orth><seg type="verb">fill</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="fill_up.intransitive" resp="#generator" cert="0.974">
+        <sense xml:id="fill_up.intransitive" resp="#generator" cert="0.973">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">friday</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -721,7 +721,7 @@
         <form type="lemma"><orth><seg type="verb">get</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="get_up.intransitive" resp="#generator" cert="0.951">
+        <sense xml:id="get_up.intransitive" resp="#generator" cert="0.952">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">quill</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -741,7 +741,7 @@
         <form type="lemma"><orth><seg type="verb">give</seg> <seg type="particle">away</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="give_away.transitive" resp="#generator" cert="0.987">
+        <sense xml:id="give_away.transitive" resp="#generator" cert="0.986">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">mop</gram><gram type="collocate" subtype="object" value="1">seat</gram><gram type="collocate" subtype="subject" value="1">shop</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
@@ -890,7 +890,7 @@
         <form type="lemma"><orth><seg type="verb">hand</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="hand_in.transitive" resp="#generator" cert="0.979">
+        <sense xml:id="hand_in.transitive" resp="#generator" cert="0.978">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">receipt</gram><gram type="collocate" subtype="object" value="1">form</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -952,7 +952,7 @@
         <form type="lemma"><orth><seg type="verb">help</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="help_out.intransitive" resp="#generator" cert="0.976">
+        <sense xml:id="help_out.intransitive" resp="#generator" cert="0.975">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -965,7 +965,7 @@
         <form type="lemma"><orth><seg type="verb">hold</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="hold_out.transitive" resp="#generator" cert="0.91">
+        <sense xml:id="hold_out.transitive" resp="#generator" cert="0.912">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">pin</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -984,7 +984,7 @@
         <form type="lemma"><orth><seg type="verb">hold</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="hold_up.transitive" resp="#generator" cert="0.966">
+        <sense xml:id="hold_up.transitive" resp="#generator" cert="0.967">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">tom</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
@@ -1130,7 +1130,7 @@
         <form type="lemma"><orth><seg type="verb">look</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="look_up.intransitive" resp="#generator" cert="0.96">
+        <sense xml:id="look_up.intransitive" resp="#generator" cert="0.959">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1376,7 +1376,7 @@
         <form type="lemma"><orth><seg type="verb">pump</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="pump_out.transitive" resp="#generator" cert="0.945">
+        <sense xml:id="pump_out.transitive" resp="#generator" cert="0.946">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">cellar</gram><gram type="collocate" subtype="subject" value="1">volunteer</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1409,7 +1409,7 @@
         <form type="lemma"><orth><seg type="verb">put</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="put_down.transitive" resp="#generator" cert="0.941">
+        <sense xml:id="put_down.transitive" resp="#generator" cert="0.942">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1561,7 +1561,7 @@
         <form type="lemma"><orth><seg type="verb">run</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="run_in.transitive" resp="#generator" cert="0.682">
+        <sense xml:id="run_in.transitive" resp="#generator" cert="0.681">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">cable</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1575,7 +1575,7 @@
         <form type="lemma"><orth><seg type="verb">run</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="run_out.intransitive" resp="#generator" cert="0.672">
+        <sense xml:id="run_out.intransitive" resp="#generator" cert="0.669">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1595,7 +1595,7 @@
         <form type="lemma"><orth><seg type="verb">sandbag</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="sandbag_up.transitive" resp="#generator" cert="0.737">
+        <sense xml:id="sandbag_up.transitive" resp="#generator" cert="0.738">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">doorway</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1608,7 +1608,7 @@
         <form type="lemma"><orth><seg type="verb">scrape</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="scrape_off.transitive" resp="#generator" cert="0.607">
+        <sense xml:id="scrape_off.transitive" resp="#generator" cert="0.609">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">rust</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1648,7 +1648,7 @@
         <form type="lemma"><orth><seg type="verb">send</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="send_in.transitive" resp="#generator" cert="0.915">
+        <sense xml:id="send_in.transitive" resp="#generator" cert="0.916">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1677,7 +1677,7 @@
         <form type="lemma"><orth><seg type="verb">set</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="set_off.intransitive" resp="#generator" cert="0.577">
+        <sense xml:id="set_off.intransitive" resp="#generator" cert="0.574">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1698,7 +1698,7 @@
         <form type="lemma"><orth><seg type="verb">set</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="set_up.intransitive" resp="#generator" cert="0.964">
+        <sense xml:id="set_up.intransitive" resp="#generator" cert="0.963">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1758,7 +1758,7 @@
         <form type="lemma"><orth><seg type="verb">sit</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="sit_down.intransitive" resp="#generator" cert="0.648">
+        <sense xml:id="sit_down.intransitive" resp="#generator" cert="0.649">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
@@ -1807,7 +1807,7 @@
         <form type="lemma"><orth><seg type="verb">stand</seg> <seg type="particle">back</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="stand_back.intransitive" resp="#generator" cert="0.86">
+        <sense xml:id="stand_back.intransitive" resp="#generator" cert="0.862">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1821,7 +1821,7 @@
         <form type="lemma"><orth><seg type="verb">stand</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="stand_up.intransitive" resp="#generator" cert="0.851">
+        <sense xml:id="stand_up.intransitive" resp="#generator" cert="0.853">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1883,7 +1883,7 @@
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">along</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="take_along.transitive" resp="#generator" cert="0.61">
+        <sense xml:id="take_along.transitive" resp="#generator" cert="0.612">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">tortoise</gram><gram type="collocate" subtype="subject" value="1">crew</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1943,7 +1943,7 @@
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="take_off.transitive" resp="#generator" cert="0.528">
+        <sense xml:id="take_off.transitive" resp="#generator" cert="0.533">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">coat</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1988,7 +1988,7 @@
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="take_out.transitive" resp="#generator" cert="0.857">
+        <sense xml:id="take_out.transitive" resp="#generator" cert="0.859">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">bolt</gram><gram type="collocate" subtype="object" value="1">watch</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -2122,7 +2122,7 @@
         <form type="lemma"><orth><seg type="verb">throw</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="throw_down.transitive" resp="#generator" cert="0.761">
+        <sense xml:id="throw_down.transitive" resp="#generator" cert="0.765">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">screwdriver</gram><gram type="collocate" subtype="subject" value="1">odile</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -2135,7 +2135,7 @@
         <form type="lemma"><orth><seg type="verb">toothbrush</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="toothbrush_out.transitive" resp="#generator" cert="0.527">
+        <sense xml:id="toothbrush_out.transitive" resp="#generator" cert="0.528">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">grime</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -2163,7 +2163,7 @@
         <form type="lemma"><orth><seg type="verb">turn</seg> <seg type="particle">away</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="turn_away.transitive" resp="#generator" cert="0.951">
+        <sense xml:id="turn_away.transitive" resp="#generator" cert="0.952">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">driver</gram><gram type="collocate" subtype="subject" value="1">police</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -2217,7 +2217,7 @@
         <form type="lemma"><orth><seg type="verb">turn</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="turn_on.transitive" resp="#generator" cert="0.824">
+        <sense xml:id="turn_on.transitive" resp="#generator" cert="0.822">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">heating</gram><gram type="collocate" subtype="object" value="1">machine</gram><gram type="collocate" subtype="subject" value="1">caretaker</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
@@ -2332,7 +2332,7 @@
         <form type="lemma"><orth><seg type="verb">wave</seg> <seg type="particle">aside</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="wave_aside.transitive" resp="#generator" cert="0.866">
+        <sense xml:id="wave_aside.transitive" resp="#generator" cert="0.868">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -2382,7 +2382,7 @@
         <form type="lemma"><orth><seg type="verb">work</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="work_out.transitive" resp="#generator" cert="0.926">
+        <sense xml:id="work_out.transitive" resp="#generator" cert="0.925">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>

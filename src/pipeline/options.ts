@@ -1,7 +1,7 @@
 import { PARTICLES } from '../core/key.js';
 import { arrayOf, BOOLEAN, FUNCTION, oneOf, type Rules, STRING, STRINGS, wholeFrom } from '../core/options.js';
 import { METHODS, type Method } from '../core/token.js';
-import type { Documents } from '../corpus/documents.js';
+import type { Documents } from '../corpus/in-memory.js';
 import type { InputFormat } from '../corpus/index.js';
 import type { FieldChoice } from '../corpus/metadata.js';
 import type { EvidenceSettings } from '../evidence/shard.js';

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { VpclexError } from '../core/errors.js';
 import { shown } from '../core/options.js';
-import { DocumentCorpus, type Documents } from '../corpus/documents.js';
+import { DocumentCorpus, type Documents } from '../corpus/in-memory.js';
 import {
   type Batch,
   type Corpus,
