@@ -171,7 +171,7 @@ describe('applyReview', () => {
   it('takes the place of an earlier review, and says what it takes back', async () => {
     const { lexicon: earlier } = await apply(sampleLexicon(), ...ROWS);
     const { lexicon, warnings } = await apply(earlier);
-    assert.deepEqual(lexicon, sampleLexicon());
+    assert.deepEqual(lexicon, { ...sampleLexicon(), formatVersion: 2 });
     assert.match(warnings.join('\n'), /takes back 4 decisions/);
   });
 
