@@ -106,6 +106,7 @@ describe('validateTdl', () => {
         agreeing('hand_in_rbst', '-3'),
         tdlEntry({ spelling: '"frob"', id: 'frob' }).replace('< "frob" >', '[ FIRST "frob", REST < > ]'),
         tdlEntry({ id: 'set_off_v1' }),
+        tdlEntry({ id: 'give_up_v1', spelling: '"gif"', compkey: '_up_p_sel_rel' }),
       ].join(''),
     });
     const { faults } = await validateTdl(join(folder, 'lexicon-rbst.tdl'), await readGrammar(folder));

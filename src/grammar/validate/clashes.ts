@@ -15,12 +15,10 @@ const placeOf = ({ file, line }: Place): string => `${basename(file)}:${line}`;
 const scopedName = (definition: Located): string =>
   `${definition.role === 'instance' || isEntry(definition) ? 'instance' : 'type'} ${definition.id}`;
 
-/** An entry for other words under an old name is a slip, wherever it stands. */
-function sameWords(...definitions: [Located, Located]): boolean {
-  const [a, b] = entriesOf(definitions, new Map());
-  return (
-    wordOf(a) === wordOf(b) && (!a.compkey || !b.compkey || selectedWords(a.compkey)[0] === selectedWords(b.compkey)[0])
-  );
+/** An override may respell a word, but one that selects another particle under the old name is a slip. */
+function sameParticle(...definitions: [Located, Located]): boolean {
+  const [a, b] = entriesOf(definitions, new Map()).map(({ compkey }) => selectedWords(compkey).at(0));
+  return a === undefined || b === undefined || a === b;
 }
 
 /**
@@ -32,7 +30,7 @@ export function* reusedNames(own: readonly Located[], others: readonly Located[]
   const first = new Map(others.filter(defining).map((definition) => [scopedName(definition), definition]));
   for (const definition of own.filter(defining)) {
     const earlier = first.get(scopedName(definition));
-    const overrides = earlier && loaded && earlier.file !== definition.file && sameWords(earlier, definition);
+    const overrides = earlier && loaded && earlier.file !== definition.file && sameParticle(earlier, definition);
     if (earlier === undefined || overrides) first.set(scopedName(definition), definition);
     else
       yield [
