@@ -46,7 +46,8 @@ interface Fit {
 function fit(points: readonly Point[]): Fit {
   const { count } = sumOf(points);
   const observed = points.reduce((sum, point) => sum + point.x * point.count, 0) / (count || 1);
-  let [slope, weight, mean, variance] = [0, 0, 0, 0];
+  let slope = 0;
+  let weight: number, mean: number, variance: number;
   for (let step = 0; ; step++) {
     [weight, mean, variance] = [0, 0, 0];
     for (const { x, total } of points) {
