@@ -112,9 +112,9 @@ export function layoutOf(sample: string, file: string, delimiters: readonly stri
 
 /** Whether the content alone shows a table: a header such as `id,text` over rows as wide, unlike "Words, text, art". */
 export function looksLikeTable(sample: string, delimiters: readonly string[], textField?: string): boolean {
-  // A line of wrapped prose often ends at its only comma. To seek a header for each such file slows a folder of them.
+  // Speech has a quote between its comma and the space. To seek a header in it slows a folder of small texts.
   const isHeaderLike = (line: string): boolean =>
-    !/[,;|] |[.?!]$|^[^,;|\t ]* [^,;|\t]*[,;]\W?$/.test(line) && delimiters.some((one) => line.includes(one));
+    !/[,;|]["'”’]? |[.?!][”’]?$/.test(line) && delimiters.some((one) => line.includes(one));
   const top = sample.split('\n', MAX_HEADER_LINE).map(isHeaderLike);
   const header = top.includes(true) ? headerOf(sample, delimiters, textField) : undefined;
   if (header === undefined || header.names.length < 2 || !top[header.line - 1]) return false;
