@@ -32,6 +32,7 @@ describe('writeLexicon', () => {
     const folder = scratch();
     await writeLexicon(folder, sampleLexicon());
     assert.deepEqual(readdirSync(folder).sort(), [
+      '.vpclex.json',
       'lexicon.erg-2025.tdl',
       'lexicon.json',
       'lexicon.tdl',
