@@ -3,7 +3,7 @@
 set -euo pipefail
 corpora=$(cd "${1:?Name the folder of the reference data.}/corpora" && pwd)
 cd "$(dirname "$0")/.."
-version=1.0.0
+version=2.0.0
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
