@@ -2,10 +2,10 @@
  * A shard is one line of ASCII: `vpclex-shard VERSION SHA256 BODY`, the body being JSON, compressed with Brotli, in
  * Base64. Being a line, it passes through Spark's `pipe`, and shards joined by `cat` are still shards.
  */
-import { createHash } from 'node:crypto';
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { VpclexError } from '../core/errors.js';
 import { compareText } from '../core/key.js';
+import { sha256 } from '../io/hash.js';
 import { SHARD_MARK } from '../corpus/shard-format.js';
 import type { CorpusRecord } from '../lexicon/types.js';
 import { countOf, emptyCounter, addCounts, fingerprintsOf } from './counter.js';
@@ -28,8 +28,6 @@ export interface Shard {
   readonly corpora: readonly CorpusRecord[];
   readonly tally: Tally;
 }
-
-const checksum = (text: string): string => createHash('sha256').update(text).digest('hex');
 
 const sorted = <Value>(map: Map<string, Value>): [string, Value][] => [...map].sort(([a], [b]) => compareText(a, b));
 
@@ -90,7 +88,7 @@ export function encodeShard({ recipe, corpora, tally }: Shard): string {
     counts: Array.from(prints, (print) => countOf(tally.counts, print)),
   };
   const text = pack(body);
-  return `${SHARD_MARK}${SHARD_VERSION} ${checksum(text)} ${text}\n`;
+  return `${SHARD_MARK}${SHARD_VERSION} ${sha256(text)} ${text}\n`;
 }
 
 function bodyOf(line: string, place: { file: string; line: number }): ShardBody {
@@ -105,7 +103,7 @@ function bodyOf(line: string, place: { file: string; line: number }): ShardBody 
       hint: 'Copy it again, or count its corpus again.',
       cause,
     });
-  if (checksum(text) !== sum) throw damaged();
+  if (sha256(text) !== sum) throw damaged();
   try {
     const body: unknown = JSON.parse(brotliDecompressSync(Buffer.from(text, 'base64')).toString());
     return version === '1' ? fromFormat1(body as OldShardBody) : (body as ShardBody);

@@ -2,11 +2,11 @@
  * The one rule for what a run may replace: vpclex's own output of the same kind, and then never a review decision, or
  * an edit to a lexicon's or a patch's files. Anything else needs `force`.
  */
-import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { VpclexError } from '../core/errors.js';
 import { counted } from '../core/terminal.js';
+import { sha256 } from './hash.js';
 import { type Written, readManifest } from './manifest.js';
 import { type OutputKind, outputKindOfFile } from './output-kind.js';
 
@@ -25,8 +25,6 @@ export type Snapshot = ReadonlyMap<string, string | undefined>;
 
 /** Whether files of this kind are worked on by hand, and so are recorded in their folder's manifest. */
 export const isEditable = (kind: OutputKind): boolean => kind === 'lexicon' || kind === 'patch';
-
-export const sha256 = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
 
 const NOUNS: Readonly<Record<OutputKind, string>> = {
   tokens: 'a list of tokens',

@@ -20,6 +20,7 @@ import { getSystemErrorMap } from 'node:util';
 import { onExit } from 'signal-exit';
 import { VpclexError } from '../core/errors.js';
 import { arrayOf, BOOLEAN, type Rules, STRINGS } from '../core/options.js';
+import { sha256 } from './hash.js';
 import { addToManifest } from './manifest.js';
 import { outputKindOfFile } from './output-kind.js';
 import {
@@ -29,7 +30,6 @@ import {
   checkUnchanged,
   isEditable,
   reviewName,
-  sha256,
   snapshotOf,
 } from './overwrite.js';
 

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import { VpclexError } from '../core/errors.js';
+import { sha256 } from '../io/hash.js';
 import { fileError } from '../io/write.js';
 import { fromFormat1, type TensorRow } from './format-1.js';
 
@@ -32,8 +32,6 @@ export interface Tensor {
 
 export const bytesOf = (view: ArrayBufferView): Uint8Array =>
   new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
-
-export const sha256 = (bytes: Uint8Array | string): string => createHash('sha256').update(bytes).digest('hex');
 
 const headOf = (bytes: Buffer): string[] => bytes.toString('latin1', 0, HEAD_BYTES).split('\n')[0].split(' ');
 

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { dump } from 'js-yaml';
-import { sha256 } from '../io/overwrite.js';
+import { sha256 } from '../io/hash.js';
 import { CONTENTS, type FileName, type Files, inOrder } from './files.js';
 import { type Edition, distinct } from './edition.js';
 import type { Author } from './metadata.js';

@@ -9,7 +9,7 @@ import { createGunzip, createGzip } from 'node:zlib';
 import { extract, pack } from 'tar-stream';
 import { VpclexError } from '../core/errors.js';
 import { compareText } from '../core/key.js';
-import { sha256 } from '../io/overwrite.js';
+import { sha256 } from '../io/hash.js';
 
 /** A release's files, by name. */
 export type Files = ReadonlyMap<string, Buffer>;

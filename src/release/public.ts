@@ -5,7 +5,7 @@
 import { win32 } from 'node:path';
 import { counted } from '../core/terminal.js';
 import { possibleForms } from '../english/irregular-verbs.js';
-import { sha256 } from '../io/overwrite.js';
+import { sha256 } from '../io/hash.js';
 import type { CorpusRecord, Entry, Example, Lexicon, VerbUse } from '../lexicon/index.js';
 import { INFLECTIONS } from '../lexicon/types.js';
 import { isPublic } from './collocates.js';

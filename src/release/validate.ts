@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { sha256 } from '../io/overwrite.js';
+import { sha256 } from '../io/hash.js';
 import { type Lexicon, faultText, lexiconFaults } from '../lexicon/index.js';
 import { ARCHIVE_ENDING, type FileName, type Files, fileNames, readRelease } from './files.js';
 import { parseYaml } from './metadata.js';

@@ -3,7 +3,7 @@ import { existsSync, rmSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, normalize } from 'node:path';
 import { VpclexError } from '../../core/errors.js';
 import { BOOLEAN, checkOptions } from '../../core/options.js';
-import { sha256 } from '../../io/overwrite.js';
+import { sha256 } from '../../io/hash.js';
 import { fileError, writeFiles } from '../../io/write.js';
 import type { Patch } from '../patch/plan.js';
 import { type EditOptions, type Insertion, edited, planEdits, readBytes } from './edits.js';
