@@ -5,7 +5,6 @@ import { Chunk, isNoun, isVerb, Relation, Tag } from '../core/labels.js';
 import { isParsed, type Parsed } from '../core/sentence.js';
 import { conllu, penn, readSentences } from '../corpus/annotated/index.js';
 import { readTextFile } from '../io/text-file.js';
-import { hashText } from '../neural/features.js';
 
 /** Where each kind of syntax lies in the data folder. */
 const FILES = {
@@ -15,11 +14,6 @@ const FILES = {
 };
 
 export type Treebanks = Record<keyof typeof FILES, Parsed[]>;
-
-const HELD_OUT_SHARE = 12;
-
-/** The twelfth of the labelled text that the token classifier never trains on, and that calibrates it. */
-export const isHeldOut = (text: string): boolean => hashText(text) % HELD_OUT_SHARE === 0;
 
 /** The files that match a pattern in the data folder, in order. */
 export async function dataFiles(data: string, pattern: string): Promise<string[]> {

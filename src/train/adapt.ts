@@ -10,7 +10,6 @@ import {
 } from '../core/options.js';
 import { Tag } from '../core/labels.js';
 import { readGold } from '../evaluate/gold.js';
-import { isHeldOut } from '../evaluate/treebanks.js';
 import { loadModels } from '../identify/models.js';
 import { Dictionary, Listing } from '../identify/network/dictionary.js';
 import { SHORTCUT } from '../identify/network/shortcut.js';
@@ -77,8 +76,7 @@ export async function train(gold: string | readonly string[], options: AdaptOpti
     own = own.concat((await readGold(file)).map((record) => labelGold('user', record, annotator, file)));
   }
   const vpcs = own.flatMap((labelled) => labelled.vpcs);
-  const written = (await readWritten(annotator)).filter(({ sentence }) => !isHeldOut(sentence.text));
-  const replayed = shuffled(written, random).slice(0, Math.max(LEAST_REPLAYED, own.length));
+  const replayed = shuffled(await readWritten(annotator), random).slice(0, Math.max(LEAST_REPLAYED, own.length));
 
   const training = {
     model: annotator.model.with(tokens),

@@ -5,7 +5,7 @@ import { VpclexError } from '../core/errors.js';
 import { isVerb } from '../core/labels.js';
 import type { Sentence } from '../core/sentence.js';
 import { KEY_MODEL_FILE } from '../entries/key-model.js';
-import { filtered, isHeldOut, readTreebanks } from '../evaluate/treebanks.js';
+import { filtered, readTreebanks, type Treebanks } from '../evaluate/treebanks.js';
 import { loadModels, MODEL_FILES, modelFilesIn, type Models, SHIPPED_MODELS } from '../identify/models.js';
 import { NETWORK } from '../identify/network/network.js';
 import { checkOutput, type Content, writeFiles } from '../io/write.js';
@@ -54,13 +54,16 @@ interface Job extends LabelSources {
 const EPOCHS = 8;
 
 /** Whether a sentence is free of withheld verbs, by its own tags or else by ours. */
-function allows({ withheld, models }: Pick<Job, 'withheld' | 'models'>, sentence: Sentence): boolean {
+function allows({ withheld, models }: Job, sentence: Sentence): boolean {
   if (withheld.size === 0) return true;
   const { annotator } = models;
   const tagged = annotator.tag({ ...sentence, lemmas: undefined });
   return !tagged.tags.some((tag, i) => isVerb(tag) && withheld.has(annotator.lemma(tagged, i)));
 }
 
+const allowedTreebanks = (job: Job): Treebanks => filtered(job.treebanks, (sentence) => allows(job, sentence));
+
+/** Labels are matched against all the text, and only then are withheld verbs left out. */
 async function labelledOf(job: Job): Promise<Labelled[]> {
   const labelled = await readLabelled(job, job.models.annotator);
   return labelled.filter(
@@ -68,7 +71,9 @@ async function labelledOf(job: Job): Promise<Labelled[]> {
   );
 }
 
-async function trainLanguage({ data, models, vectors, treebanks, random, onProgress }: Job): Promise<Model> {
+async function trainLanguage(job: Job): Promise<Model> {
+  const { data, models, vectors, random, onProgress } = job;
+  const treebanks = allowedTreebanks(job);
   onProgress('vocabulary and lemmatiser');
   return trainSyntax(
     await trainWords(data, vectors ?? models.language, treebanks, random),
@@ -79,12 +84,13 @@ async function trainLanguage({ data, models, vectors, treebanks, random, onProgr
 }
 
 async function trainTokens(job: Job): Promise<Model> {
-  const { treebanks, random, onProgress: progress } = job;
+  const { random, onProgress: progress } = job;
+  const treebanks = allowedTreebanks(job);
   const { language, ratios } = job.models;
   const dictionary = await readDictionary(job, TRAINED_PARTICLES, (verb) => !job.withheld.has(verb));
   const training = { model: new Model(), dictionary, particles: TRAINED_PARTICLES, ratios, random, progress };
   training.model.describe('network', NETWORK);
-  const labelled = (await labelledOf(job)).filter(({ sentence }) => !isHeldOut(sentence.text));
+  const labelled = await labelledOf(job);
   // The tagger and parser are too good on their own training text, so each half is annotated by models of the other.
   const halfOf = ({ text }: Sentence): number => (hashText(text) >> 8) & 1;
   const examples = [0, 1].flatMap((half) => {
@@ -134,7 +140,7 @@ export async function retrain(data: string, options: RetrainOptions = {}): Promi
   const { vectors, labels = OWN_LABELS } = options;
   let models = startingModels(out);
   const withheld = new Set(options.withhold);
-  const treebanks = filtered(await readTreebanks(data), (sentence) => allows({ withheld, models }, sentence));
+  const treebanks = await readTreebanks(data);
   const written: string[] = [];
   for (const step of STEPS.filter((name) => steps.includes(name))) {
     onProgress(`Step: ${step}`);

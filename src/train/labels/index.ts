@@ -36,7 +36,7 @@ function checkMatches({ unmatched }: UseLabels, all: readonly UseLabel[], { data
   throw new VpclexError('bad-labels', problem, { file: data, hint: 'Use the data that the labels were made on.' });
 }
 
-/** Everything that the token classifier learns from, its held-out part included. */
+/** Everything that the token classifier learns from. */
 export async function readLabelled(sources: LabelSources, annotator: Annotator): Promise<Labelled[]> {
   const { data, labels, treebanks } = sources;
   const all = (await Promise.all((await dataFiles(labels, 'uses/*.tsv')).map(readUseLabels))).flat();

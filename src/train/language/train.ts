@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Chunked } from '../../core/sentence.js';
-import { dataFiles, isHeldOut, type Treebanks } from '../../evaluate/treebanks.js';
+import { dataFiles, type Treebanks } from '../../evaluate/treebanks.js';
 import { readTextFile } from '../../io/text-file.js';
 import { Vocabulary } from '../../language/vocabulary.js';
 import { Model } from '../../neural/model.js';
@@ -67,17 +67,16 @@ export function trainSyntax(
   progress: TrainingLog,
 ): Model {
   const training = { model: words.with(), vocabulary: new Vocabulary(words), random };
-  const trainable = silver.filter(({ text }) => !isHeldOut(text));
   progress('sentence splitter');
-  trainSplitter({ ...training, epochs: 2 }, [...ud, ...trainable]);
+  trainSplitter({ ...training, epochs: 2 }, [...ud, ...silver]);
   progress('tagger');
-  trainTagger({ ...training, epochs: 4 }, [...ud, ...ud, ...masc, ...masc, ...trainable]);
+  trainTagger({ ...training, epochs: 4 }, [...ud, ...ud, ...masc, ...masc, ...silver]);
   progress('chunker');
   trainChunker(
     { ...training, epochs: 5 },
     masc.filter((sentence): sentence is typeof sentence & Chunked => sentence.chunks !== undefined),
   );
   progress('parser');
-  trainParser({ ...training, epochs: 4 }, [...ud, ...ud, ...masc, ...trainable]);
+  trainParser({ ...training, epochs: 4 }, [...ud, ...ud, ...masc, ...silver]);
   return training.model;
 }

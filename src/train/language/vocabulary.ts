@@ -63,8 +63,8 @@ export async function trainVocabulary(model: Model, sources: VocabularySources, 
   const weights = new Map<string, number>();
   for (const form of new Set([...counts.keys(), ...vectors.keys()])) {
     const count = counts.get(form) ?? 0;
-    // The tokeniser takes any listed word with a final stop for an abbreviation: "mr." is one, "no." is not.
-    const falseAbbreviation = /\p{L}\.$/u.test(form) && (count < 3 || count * 3 < (counts.get(form.slice(0, -1)) ?? 0));
+    // The tokeniser takes any listed word with a final stop for an abbreviation: "mr." is one, "no." and "12." are not.
+    const falseAbbreviation = /[^.]\.$/.test(form) && (count < 3 || count * 3 < (counts.get(form.slice(0, -1)) ?? 0));
     if (falseAbbreviation || /\s/.test(form) || form === '' || (count < TAG_CLASS_TOKENS && !vectors.has(form)))
       continue;
     weights.set(form, count + Math.min((rawCounts.get(form) ?? 0) / 5, 5) + (verbForms.has(form) ? 0.5 : 0));
