@@ -11,5 +11,6 @@ export { type FrequencyList, type FrequencyRow, frequencyList } from './frequenc
 export { compareGroups, groupLexicons } from './groups.js';
 export { renderFrequencies, renderPlacement } from './output/lists.js';
 export { type PlacementTable, placementTable } from './placement.js';
-export { type RowOptions, readVerbList } from './rows.js';
+export { type RowOptions } from './rows.js';
+export { readVerbList } from './verb-list.js';
 export { type Trend } from './trends.js';

@@ -1,5 +1,4 @@
 /** The rows of a comparison or a frequency list: which entries each stands for. */
-import { VpclexError } from '../core/errors.js';
 import {
   type Frame,
   type Key,
@@ -12,7 +11,6 @@ import {
   keyOf,
 } from '../core/key.js';
 import { type Rules, STRINGS, oneOf } from '../core/options.js';
-import { readTextFile } from '../io/text-file.js';
 import type { Entry, Lexicon } from '../lexicon/index.js';
 import { UNITS, type Unit } from './options.js';
 
@@ -81,35 +79,4 @@ export function rowsOf(lexicons: readonly Lexicon[], { by = 'entry', list }: Row
   const found = new Set(kept.flatMap((row) => [headword(row), row.verb]));
   const zeros = [...listed].filter(([name]) => !found.has(name)).map(([, words]) => joinedRow(words, []));
   return [...kept, ...zeros].sort((a, b) => compareText(a.name, b.name));
-}
-
-const HEADING = /^(vpcs?|verbs?|phrasal[ _-]?verbs?|headwords?|lemmas?|particles?|rank)$/i;
-const WORDS = /^\p{L}[\p{L}\s'’/_.()[\]-]*$/u;
-
-/** The VPCs of a file, one a line. In a table they are the first column of words, or those headed verb and particle. */
-export async function readVerbList(file: string): Promise<string[]> {
-  const lines = (await readTextFile(file)).split('\n').map((line, index) => ({
-    number: index + 1,
-    cells: line
-      .replace(/#.*/, '')
-      .split(/[\t,;]/)
-      .map((cell) => cell.replace(/^[\s"]*(\d+[.)]?\s+|[-*•]\s+)?|[\s"]+$/g, '')),
-  }));
-  const filled = lines.filter(({ cells }) => cells.some(Boolean));
-  const headings = filled[0]?.cells.some((cell) => HEADING.test(cell)) ? filled.shift()!.cells : [];
-  const columns = ['verb', 'particle', 'preposition'].map((name) =>
-    headings.findIndex((cell) => cell.toLowerCase() === name),
-  );
-  if (filled.length === 0)
-    throw new VpclexError('bad-list', 'lists no VPC.', { file, hint: 'Write one a line, such as "pick up".' });
-  return filled.map(({ cells, number }) => {
-    const words =
-      columns[0] >= 0 ? columns.map((column) => cells[column] ?? '').join(' ') : cells.find((cell) => WORDS.test(cell));
-    if (words !== undefined && WORDS.test(words)) return words;
-    throw new VpclexError('bad-list', 'has no VPC on this line.', {
-      file,
-      line: number,
-      hint: 'Write one a line, such as "pick up".',
-    });
-  });
 }

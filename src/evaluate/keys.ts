@@ -2,7 +2,7 @@
 import { VpclexError } from '../core/errors.js';
 import { FRAME_VALENCE, type Frame, valenceId } from '../core/key.js';
 import { counted } from '../core/terminal.js';
-import { readTextFile } from '../io/text-file.js';
+import { readColumns } from '../io/table.js';
 import type { Lexicon } from '../lexicon/types.js';
 import { calibrationError, type Figures, figures } from './score.js';
 
@@ -16,20 +16,12 @@ const COLUMNS = ['verb', 'particle', 'valence', 'label'];
 const LABELS: readonly string[] = ['true', 'free', 'wrong'] satisfies KeyLabel[];
 const HINT = `The columns are ${COLUMNS.join(', ')}; a label is true, free or wrong.`;
 
-/** Reads a table with tabs, commas or semicolons between its cells. */
 export async function readKeyLabels(file: string): Promise<KeyLabels> {
-  const rows = (await readTextFile(file))
-    .toLowerCase()
-    .split('\n')
-    .map((line) => line.split(/[\t,;]/).map((cell) => cell.replaceAll('"', '').trim()));
-  const top = rows.findIndex((cells) => COLUMNS.every((name) => cells.includes(name)));
-  if (top < 0) throw new VpclexError('bad-labels', 'has no row of headings.', { file, hint: HINT });
   const labels = new Map<string, KeyLabel>();
-  rows.forEach((cells, index) => {
-    const [verb, particle, valence, label] = COLUMNS.map((name) => cells[rows[top].indexOf(name)] ?? '');
-    if (index <= top || cells.every((cell) => cell === '')) return;
+  for (const { cells, line } of await readColumns(file, COLUMNS, 'bad-labels')) {
+    const [verb, particle, valence, label] = cells.map((cell) => cell.toLowerCase());
     const fail = (problem: string): never => {
-      throw new VpclexError('bad-labels', problem, { file, line: index + 1, hint: HINT });
+      throw new VpclexError('bad-labels', problem, { file, line, hint: HINT });
     };
     if (verb === '' || particle === '') fail('has no verb or no particle.');
     if (!Object.hasOwn(FRAME_VALENCE, valence)) fail(`"${valence}" is no valence.`);
@@ -37,7 +29,7 @@ export async function readKeyLabels(file: string): Promise<KeyLabels> {
     const id = valenceId({ verb, particle, frame: valence as Frame });
     if ((labels.get(id) ?? label) !== label) fail('gives a second label to a key.');
     labels.set(id, label as KeyLabel);
-  });
+  }
   if (labels.size === 0) throw new VpclexError('bad-labels', 'holds no labelled key.', { file, hint: HINT });
   return labels;
 }

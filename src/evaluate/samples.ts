@@ -1,7 +1,7 @@
 /** The parts of the reference data whose keys are labelled. A folder like training/ lists them in samples.tsv. */
 import { join } from 'node:path';
 import type { Passage } from '../core/sentence.js';
-import { readTextFile } from '../io/text-file.js';
+import { readColumns } from '../io/table.js';
 import { readPassages } from './analyse.js';
 import { dataFiles } from './treebanks.js';
 
@@ -19,9 +19,8 @@ export interface Sample {
 }
 
 export async function readSamples(labels: string): Promise<Sample[]> {
-  const [, ...rows] = (await readTextFile(join(labels, 'samples.tsv'))).trimEnd().split('\n');
-  return rows.map((row) => {
-    const [name, role, files, from, to] = row.split('\t');
+  const rows = await readColumns(join(labels, 'samples.tsv'), ['name', 'role', 'files', 'from', 'to']);
+  return rows.map(({ cells: [name, role, files, from, to] }) => {
     const keys = join(labels, 'keys', `${name}.tsv`);
     return { name, role: role as Sample['role'], files, from: Number(from), to: Number(to), keys };
   });

@@ -4,7 +4,7 @@ import { VpclexError } from '../core/errors.js';
 import type { Frame } from '../core/key.js';
 import { countLineBreaks, spanInDocument } from '../core/position.js';
 import type { Passage, Sentence } from '../core/sentence.js';
-import { readTextFile } from '../io/text-file.js';
+import { readColumns } from '../io/table.js';
 
 /** What a label says of a particle word that has no object of its own. */
 export interface Use {
@@ -42,15 +42,17 @@ export interface UseLabel {
   readonly label: string;
 }
 
-const ROW = new RegExp(`^([^\\t]+)\\t(\\d+)\\t(\\d+)\\t(\\d+)\\t(${USE_LABEL}|[X?])$`);
+const LABEL = new RegExp(`^(?:${USE_LABEL}|[X?])$`);
 
 export async function readUseLabels(path: string): Promise<UseLabel[]> {
-  const [, ...rows] = (await readTextFile(path)).trimEnd().split('\n');
-  return rows.map((row, index) => {
-    const [, file, line, verb, particle, label] = ROW.exec(row) ?? [];
-    if (file !== undefined) return { file, line: Number(line), verb: Number(verb), particle: Number(particle), label };
+  const rows = await readColumns(path, ['file', 'line', 'verb', 'particle', 'label'], 'bad-labels');
+  return rows.map(({ cells: [file, ...cells], line: row }) => {
+    const label = cells.pop()!;
+    const [line, verb, particle] = cells.map(Number);
+    if (file && cells.every((cell) => /^\d+$/.test(cell)) && LABEL.test(label))
+      return { file, line, verb, particle, label };
     const hint = 'A row holds a file, a line, two offsets and a label.';
-    throw new VpclexError('bad-labels', 'is no labelled use.', { file: path, line: index + 2, hint });
+    throw new VpclexError('bad-labels', 'is no labelled use.', { file: path, line: row, hint });
   });
 }
 

@@ -42,6 +42,15 @@ describe('labelled keys', () => {
     assert.deepEqual(await readKeyLabels(saved(resaved)), await readKeyLabels(saved(KEYS)));
   });
 
+  it('keep their columns beside a note that has commas and line breaks', async () => {
+    const noted = KEYS.trimEnd()
+      .split('\n')
+      .map((row) => `"a; b,\tc",${row.replaceAll('\t', ',')}`);
+    noted[0] = noted[0].replace(/".*"/, 'note');
+    noted[1] = noted[1].replace('c"', 'c\nd"');
+    assert.deepEqual(await readKeyLabels(saved(noted.join('\n'))), await readKeyLabels(saved(KEYS)));
+  });
+
   it('name the line of a fault', async () => {
     await assert.rejects(readKeyLabels(saved(`${KEYS}go\tup\tintransitive\tmaybe\n`)), { line: 6, message: /"maybe"/ });
     await assert.rejects(readKeyLabels(saved(`${KEYS}hand\tin\ttransitive\twrong\n`)), { message: /second label/ });

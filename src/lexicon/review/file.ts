@@ -1,6 +1,6 @@
-import { CsvError, parse } from 'csv-parse/sync';
 import { VpclexError } from '../../core/errors.js';
 import { FRAMES, type Frame, type Key, entryId, keyName, keyOf, takesPreposition } from '../../core/key.js';
+import { findHeading, requireOnce, rowsBelow } from '../../core/table.js';
 import { keyProblem } from '../rules.js';
 import type { Decision } from '../types.js';
 import { conflictBetween, joinDecisions, sameDecision, tidyDecision, tidyText, tidyWord } from './decision.js';
@@ -17,8 +17,6 @@ export interface Review {
   readonly decisions: readonly PlacedDecision[];
   readonly warnings: readonly string[];
 }
-
-const SEPARATORS = ['\t', ';', ',', '|'];
 
 /**
  * The names that each column goes by, best first. The second ones let a lexicon's own TSV serve as a review. A plain
@@ -62,61 +60,29 @@ const CONFLICTS_NAMED = 50;
 const position = (names: readonly string[], column: Column): number =>
   COLUMNS[column].map((name) => names.indexOf(name)).find((index) => index >= 0) ?? -1;
 
-/** The first line that names the columns. Whatever stands above it is a title. */
-function findHeading(lines: readonly string[], file: string): { index: number; separator: string; names: string[] } {
-  for (const [index, line] of lines.entries()) {
-    for (const separator of SEPARATORS) {
-      const names = line.split(separator).map((name) => tidyWord(name.replaceAll('"', '')).replaceAll(' ', '_'));
-      if (position(names, 'verb') < 0 || position(names, 'decision') < 0) continue;
-      const twice = Object.values(COLUMNS)
-        .map(([name]) => name)
-        .find((name) => names.indexOf(name) !== names.lastIndexOf(name));
-      if (!twice) return { index, separator, names };
-      throw new VpclexError('review', `two columns are named "${twice}".`, {
-        file,
-        line: index + 1,
-        hint: 'Rename one.',
-      });
-    }
-  }
-  throw new VpclexError('review', 'no line names the columns "decision" and "verb".', {
-    file,
-    hint: 'Start the table with: decision, verb, particle, frame, preposition.',
-  });
-}
-
 function readRows(text: string, file: string, warnings: string[]): { row: Row; line: number }[] {
-  const lines = text.split('\n');
-  const { index, separator, names } = findHeading(lines, file);
-  const rows: { row: Row; line: number }[] = [];
+  const heading = findHeading(text, (names) => position(names, 'verb') >= 0 && position(names, 'decision') >= 0);
+  if (heading === undefined) {
+    throw new VpclexError('review', 'no line names the columns "decision" and "verb".', {
+      file,
+      hint: 'Start the table with: decision, verb, particle, frame, preposition.',
+    });
+  }
+  const { names } = heading;
+  const firstNames = Object.values(COLUMNS).map(([name]) => name);
+  requireOnce(firstNames, heading, file, 'review');
   if (names.includes('definition') && position(names, 'definition') < 0) {
-    warnings.push(`${file}:${index + 1}: the column "definition" is ignored. Name it entry_definition to use it.`);
+    warnings.push(`${file}:${heading.line}: the column "definition" is ignored. Name it entry_definition to use it.`);
   }
   const columns = (Object.keys(COLUMNS) as Column[]).map((column) => ({
     column,
     at: position(names, column),
     tidy: PROSE.includes(column) ? tidyText : tidyWord,
   }));
-  let line = index + 2;
-  try {
-    parse(lines.slice(index + 1).join('\n'), {
-      delimiter: separator,
-      record_delimiter: '\n',
-      relax_column_count: true,
-      relax_quotes: true,
-      ltrim: separator !== '\t',
-      on_record(cells, { lines: linesRead }) {
-        const fields = columns.map(({ column, at, tidy }) => [column, tidy(cells[at])]);
-        rows.push({ row: Object.fromEntries(fields) as Row, line });
-        line = index + 2 + linesRead;
-        return null;
-      },
-    });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw new VpclexError('review', 'a quotation mark opens a cell and is never closed.', { file, line, cause: error });
-  }
-  return rows;
+  return rowsBelow(text, heading, file, 'review').map(({ cells, line }) => {
+    const fields = columns.map(({ column, at, tidy }) => [column, tidy(cells[at])]);
+    return { row: Object.fromEntries(fields) as Row, line };
+  });
 }
 
 type Refuse = (problem: string, hint?: string) => never;

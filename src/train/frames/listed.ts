@@ -43,9 +43,9 @@ function isWanted({ frame, preposition, order }: Entry): boolean {
 
 export async function readListed(data: string): Promise<Listed> {
   const { lexicon } = await importGrammar(await dataFiles(data, 'erg/lexicon-2007.tdl*'), { frames: 'all' });
-  const predicates = await tableRows(data, 'erg/predicates-2025.tsv');
+  const predicates = await tableRows(data, 'erg/predicates-2025.tsv', ['lemma', 'sense']);
   const dictionaries = Object.values(await dictionaryRows(data));
-  const rows = [...predicates.map((row) => row.slice(1)), ...dictionaries.flat()];
+  const rows = [...predicates, ...dictionaries.flat()];
   return {
     keys: [...lexicon.entries.filter(isWanted).map(keyOf), ...(await ownKeys())],
     headwords: rows.flatMap(([verb, rest]) => headwordOf(verb, rest)),

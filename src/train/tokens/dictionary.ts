@@ -40,16 +40,20 @@ export async function readDictionary(
     if (!sources.has(listing)) sources.set(listing, []);
     if (particles.includes(particle) && includes(verb)) sources.get(listing)!.push({ verb, particle });
   };
-  for (const [, type, verb, particle] of await tableRows(data, 'erg/vpc-entries-2007.tsv'))
+  for (const [type, verb, particle] of await tableRows(data, 'erg/vpc-entries-2007.tsv', [
+    'lexical_type',
+    'orth',
+    'particle',
+  ]))
     add(verb, particle, ERG_TYPES[type] ?? Listing.ErgOther);
-  for (const [, verb, , particle] of await tableRows(data, 'erg/predicates-2025.tsv'))
+  for (const [verb, particle] of await tableRows(data, 'erg/predicates-2025.tsv', ['lemma', 'particle_or_prep']))
     add(verb, particle, Listing.ErgToday);
   const { oewn, propbank } = await dictionaryRows(data);
   for (const [verb, words] of oewn) add(verb, words, Listing.WordNet);
   for (const [verb, words] of propbank) add(verb, words, Listing.PropBank);
   const [lexicon] = await dataFiles(data, 'erg/lexicon-2007.tdl*');
   for (const [verb, preposition] of await prepositionalVerbs(lexicon)) add(verb, preposition, Listing.ErgPrepositional);
-  for (const [verb, particle, valence] of await tableRows(labels, 'established.tsv'))
+  for (const [verb, particle, valence] of await tableRows(labels, 'established.tsv', ['verb', 'particle', 'valence']))
     add(verb, particle, valence === 'transitive' ? Listing.Transitive : Listing.Intransitive);
   const motion = (await readTextFile(join(labels, 'motion-verbs.txt'))).replace(/#.*/g, '').trim().split(/\s+/);
   const empty = new Dictionary({ listings: {}, motion: motion.filter(includes) });
