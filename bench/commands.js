@@ -45,6 +45,17 @@ export async function largeLexicon(name, words, size) {
   return saved(name, JSON.stringify({ ...lexicon, entries: entries.sort(compareKeys), verbs }));
 }
 
+/** Peak memory at ten times the size of the largest lexicon that is to be expected. */
+export async function memory(report) {
+  const size = Math.ceil(200_000 * SCALE);
+  const lexicon = await largeLexicon('huge.json', 1e6, size);
+  for (const to of ['tdl', 'json', 'tei', 'tsv', 'html']) {
+    const run = await vpclex(['render', lexicon, '--to', to]);
+    report.row(`render --to ${to}`, run, undefined, `${size} entries`);
+    report.target(`render --to ${to}, MB`, run.megabytes, { most: 800 });
+  }
+}
+
 /** The commands that read a lexicon, at 20,000 entries. */
 export async function lexicons(report) {
   const size = Math.ceil(20_000 * SCALE);

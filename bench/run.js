@@ -8,14 +8,14 @@
 // VPCLEX_BENCH_SCALE   a factor on the size of every input
 import { existsSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
-import { commands, lexicons } from './commands.js';
+import { commands, lexicons, memory } from './commands.js';
 import { DATA, SCALE } from './corpora.js';
 import { documents, formats } from './formats.js';
 import { page } from './page.js';
 import { Report } from './report.js';
 import { annotated, frames, scale, speed, start } from './speed.js';
 
-const SECTIONS = { speed, annotated, start, frames, formats, documents, commands, lexicons, page, scale };
+const SECTIONS = { speed, annotated, start, frames, formats, documents, commands, lexicons, memory, page, scale };
 
 const named = process.argv.slice(2);
 const chosen = named.length > 0 ? named : Object.keys(SECTIONS).filter((name) => name !== 'scale');

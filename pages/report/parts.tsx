@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { FRAME_VALENCE, type Key, type Valence, headword, keyName } from '../../src/core/key.js';
 import { counted } from '../../src/core/terminal.js';
 import type { Decision, Example } from '../../src/lexicon/types.js';
-import { exampleParts } from '../../src/render/example.js';
+import { exampleParts } from '../../src/render/display.js';
 import { type Address, hrefOf } from '../shared/address.js';
 import { CopyButton, MarkedText, figure } from '../shared/parts.js';
 import { type Group, type Item, afterVerb, itemAddress, tokensOf } from './items.js';

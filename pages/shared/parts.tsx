@@ -1,7 +1,7 @@
 /** The pieces that both pages are made of. Preact sets all text as text, so a corpus can never bring in markup. */
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ExamplePart } from '../../src/render/example.js';
+import type { ExamplePart } from '../../src/render/display.js';
 import type { Sorting } from './address.js';
 
 export const byId = (id: string): HTMLElement => document.getElementById(id)!;

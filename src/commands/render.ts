@@ -56,9 +56,9 @@ export default class Render extends BaseCommand {
   async run(): Promise<void> {
     const { args, flags } = await this.parse(Render);
     const write = this.claim('lexicon', flags);
-    const { applyReview, lexiconPath, readLexicon } = await import('../lexicon/index.js');
+    const { applyReview, checkLexicon, lexiconPath, readLexicon } = await import('../lexicon/index.js');
     const { decidedIds } = await import('../lexicon/review/record.js');
-    const { renderLexicon } = await import('../render/index.js');
+    const { renderingOf } = await import('../render/index.js');
     const { erg, template, review, out, 'min-count': minCount, 'min-confidence': minConfidence } = flags;
     // A template makes a format of the user's own, under any name.
     const to =
@@ -69,7 +69,13 @@ export default class Render extends BaseCommand {
     for (const warning of warnings) this.warn(warning);
     const reviews = review ?? [];
     const inputs = [lexiconPath(args.lexicon), ...reviews, template];
-    const content = await renderLexicon(lexicon, { to, erg, template, minCount, minConfidence });
+    const content = await renderingOf(review ? checkLexicon(lexicon) : lexicon, {
+      to,
+      erg,
+      template,
+      minCount,
+      minConfidence,
+    });
     await write(content, { inputs, reviews, decisions: decidedIds(lexicon) });
   }
 }

@@ -2,11 +2,11 @@
  * The one rule for what a run may replace: vpclex's own output of the same kind, and then never a review decision, or
  * an edit to a lexicon's or a patch's files. Anything else needs `force`.
  */
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { VpclexError } from '../core/errors.js';
 import { counted } from '../core/terminal.js';
-import { sha256 } from './hash.js';
+import { sha256, sha256OfFile } from './hash.js';
 import { type Written, readManifest } from './manifest.js';
 import { type OutputKind, outputKindOfFile } from './output-kind.js';
 
@@ -62,7 +62,7 @@ function lostDecisions(earlier: Written, { decisions = [], reviews = [] }: Repla
 
 function checkRecorded(path: string, checksum: string, earlier: Written, next: Replacement): void {
   if (earlier.kind !== next.kind) throw refusal(path, `is part of ${NOUNS[earlier.kind]}, not ${NOUNS[next.kind]}.`);
-  if (sha256(readFileSync(path)) !== checksum) throw refusal(path, 'has been edited since vpclex wrote it.');
+  if (sha256OfFile(path) !== checksum) throw refusal(path, 'has been edited since vpclex wrote it.');
   const lost = lostDecisions(earlier, next);
   if (lost.length === 0) return;
   const some = [...lost.slice(0, 3), ...(lost.length > 3 ? ['…'] : [])].join(', ');
@@ -85,20 +85,26 @@ export function checkReplacement(folder: string, files: ReadonlyMap<string, unkn
   const manifest = readManifest(folder);
   for (const [name, content] of files) {
     const path = join(folder, name);
-    const { size } = statSync(path);
+    if (statSync(path).size === 0) continue;
     const earlier = manifest.find((run) => Object.hasOwn(run.files, name));
-    // With the same bytes, or none, there is nothing to lose.
-    const same = typeof content === 'string' && size === Buffer.byteLength(content) && isText(path, content);
-    if (same || size === 0) continue;
-    if (earlier !== undefined && (isEditable(next.kind) || outputKindOfFile(path) !== next.kind)) {
-      checkRecorded(path, earlier.files[name], earlier, next);
-    } else {
-      checkUnrecorded(path, next);
+    try {
+      if (earlier !== undefined && (isEditable(next.kind) || outputKindOfFile(path) !== next.kind)) {
+        checkRecorded(path, earlier.files[name], earlier, next);
+      } else {
+        checkUnrecorded(path, next);
+      }
+    } catch (error) {
+      // With the same bytes there is nothing to lose.
+      if (!holds(path, content)) throw error;
     }
   }
 }
 
-const isText = (path: string, text: string): boolean => readFileSync(path).equals(Buffer.from(text));
+function holds(path: string, content: unknown): boolean {
+  const known =
+    typeof content === 'function' ? (content as () => Iterable<string>)() : typeof content === 'string' && [content];
+  return known && sha256(known) === sha256OfFile(path);
+}
 
 function stateOf(path: string): string | undefined {
   if (!existsSync(path)) return undefined;
@@ -113,7 +119,7 @@ export const snapshotOf = (paths: readonly string[]): Snapshot =>
 export function checkUnchanged(path: string, draft: string, snapshot: Snapshot): void {
   const state = stateOf(path);
   if (state === undefined || state === snapshot.get(resolve(path))) return;
-  if (statSync(path).size === statSync(draft).size && readFileSync(path).equals(readFileSync(draft))) return;
+  if (statSync(path).size === statSync(draft).size && sha256OfFile(path) === sha256OfFile(draft)) return;
   throw new VpclexError('output-changed', 'was written by something else during this run, and is left as it is.', {
     file: path,
     hint: 'Give each run an --out of its own.',

@@ -5,7 +5,6 @@ import {
   constants,
   existsSync,
   mkdirSync,
-  readFileSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -20,7 +19,7 @@ import { getSystemErrorMap } from 'node:util';
 import { onExit } from 'signal-exit';
 import { VpclexError } from '../core/errors.js';
 import { arrayOf, BOOLEAN, type Rules, STRINGS } from '../core/options.js';
-import { sha256 } from './hash.js';
+import { sha256OfFile } from './hash.js';
 import { addToManifest } from './manifest.js';
 import { outputKindOfFile } from './output-kind.js';
 import {
@@ -35,8 +34,11 @@ import {
 
 type Piece = string | Uint8Array;
 
-/** A file's content, whole or in pieces. Pieces may be small: they are joined before they are written. */
-export type Content = Piece | Iterable<Piece> | AsyncIterable<Piece>;
+/**
+ * A file's content, whole or in pieces. Pieces may be small: they are joined before they are written. A function makes
+ * them anew at each call, so that they can also be compared with the file that they are to replace.
+ */
+export type Content = Piece | Iterable<Piece> | AsyncIterable<Piece> | (() => Iterable<Piece>);
 
 export interface WriteOptions {
   /** Files that the content was made from, which must not be replaced. */
@@ -114,8 +116,9 @@ export function checkOutput(path: string, { inputs = [] }: WriteOptions = {}): v
 
 /** The content in pieces large enough to be worth a system call each. */
 export async function* blocksOf(content: Content): AsyncGenerator<Piece> {
+  const pieces = typeof content === 'function' ? content() : content;
   let text = '';
-  for await (const piece of typeof content === 'string' || content instanceof Uint8Array ? [content] : content) {
+  for await (const piece of typeof pieces === 'string' || pieces instanceof Uint8Array ? [pieces] : pieces) {
     if (typeof piece === 'string') text += piece;
     if (typeof piece === 'string' && text.length < BLOCK_LENGTH) continue;
     if (text !== '') yield text;
@@ -181,7 +184,7 @@ class Staging {
     const { folder, moves } = this;
     if (moves.length === 0) return;
     const recorded = isEditable(kind) ? moves : [];
-    const files = Object.fromEntries(recorded.map(({ name, draft }) => [name, sha256(readFileSync(draft))]));
+    const files = Object.fromEntries(recorded.map(({ name, draft }) => [name, sha256OfFile(draft)]));
     const review = decisions?.length ? { decisions, reviews: reviews?.map(reviewName) } : {};
     // Synchronous, so that no signal is handled between two renames.
     await exclusively(dirname(moves[0].target), () => {

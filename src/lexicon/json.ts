@@ -1,33 +1,40 @@
 import type { Lexicon } from './types.js';
 
-const block = (open: string, lines: readonly string[], close: string): string =>
-  lines.length === 0 ? open + close : `${open}\n${lines.join(',\n')}\n${close}`;
+/** A list with an item a line, or an object with a field a line. */
+function* lines(value: object): Iterable<string> {
+  const isList = Array.isArray(value);
+  let before = '\n';
+  yield isList ? '[' : '{';
+  for (const [name, item] of isList ? value.entries() : Object.entries(value)) {
+    if (item === undefined) continue;
+    yield before + (isList ? '' : `${JSON.stringify(name)}:`) + JSON.stringify(item);
+    before = ',\n';
+  }
+  yield (before === '\n' ? '' : '\n') + (isList ? ']' : '}');
+}
 
-const list = (items: readonly unknown[]): string =>
-  block(
-    '[',
-    items.map((item) => JSON.stringify(item)),
-    ']',
-  );
-
-const record = (fields: object): string =>
-  block(
-    '{',
-    Object.entries(fields)
-      .filter(([, value]) => value !== undefined)
-      .map(([name, value]) => `${JSON.stringify(name)}:${JSON.stringify(value)}`),
-    '}',
-  );
+function* sections(fields: Readonly<Record<string, object | undefined>>, before: string): Iterable<string> {
+  for (const [name, value] of Object.entries(fields)) {
+    if (value === undefined) continue;
+    yield `${before}\n"${name}":`;
+    yield* name === 'review' ? sections({ ...value }, '{') : lines(value);
+    before = ',';
+  }
+  yield '\n}';
+}
 
 /** JSON with one entry a line, so that it is compact and yet `grep` and `git diff` work on it. */
-export function lexiconJson({ formatVersion, header, entries, omitted, unmatched, review, verbs }: Lexicon): string {
-  const fields = [`"formatVersion":${formatVersion}`, `"header":${record(header)}`, `"entries":${list(entries)}`];
-  if (omitted) fields.push(`"omitted":${list(omitted)}`);
-  if (unmatched) fields.push(`"unmatched":${list(unmatched)}`);
-  if (review) {
-    const lists = Object.entries(review).map(([name, items]) => `"${name}":${list(items as unknown[])}`);
-    fields.push(`"review":${block('{', lists, '}')}`);
-  }
-  if (verbs) fields.push(`"verbs":${record(verbs)}`);
-  return `${block('{', fields, '}')}\n`;
+export function* renderJson({
+  formatVersion,
+  header,
+  entries,
+  omitted,
+  unmatched,
+  review,
+  verbs,
+}: Lexicon): Iterable<string> {
+  yield* sections({ header, entries, omitted, unmatched, review, verbs }, `{\n"formatVersion":${formatVersion},`);
+  yield '\n';
 }
+
+export const lexiconJson = (lexicon: Lexicon): string => [...renderJson(lexicon)].join('');

@@ -1,7 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { VpclexError } from '../core/errors.js';
-import { readTextFile } from '../io/text-file.js';
+import { textPieces } from '../io/text-file.js';
+import { compactor } from './compact.js';
+import { BatchParser } from './parse.js';
 import type { Lexicon } from './types.js';
 import { checkLexicon } from './validate.js';
 
@@ -12,29 +14,20 @@ export function lexiconPath(path: string): string {
 
 /** Parses a lexicon's file without checking it. */
 export async function readLexiconData(file: string): Promise<unknown> {
-  const text = await readTextFile(file);
-  if (!/^\s*[{[]/.test(text)) {
-    throw new VpclexError('invalid-lexicon', text.trim() === '' ? 'is empty.' : 'is not JSON.', {
+  const refusal = (problem: string): VpclexError =>
+    new VpclexError('invalid-lexicon', problem, {
       file,
       hint: 'Name the lexicon.json that "vpclex extract" or "vpclex import" wrote.',
     });
+  const parser = new BatchParser(file, compactor());
+  let first: string | undefined;
+  for await (const piece of textPieces(file)) {
+    first ??= /\S/.exec(piece)?.[0];
+    if (first !== undefined && !'{['.includes(first)) throw refusal('is not JSON.');
+    parser.write(piece);
   }
-  try {
-    return JSON.parse(text);
-  } catch (cause) {
-    const [problem, position] = (cause as Error).message.split(/(?: in JSON)? at position /);
-    const line = position === undefined ? undefined : text.slice(0, parseInt(position)).split('\n').length;
-    throw new VpclexError(
-      'invalid-lexicon',
-      `is not valid JSON: ${problem.replace(/, (\.\.\.)?"(.*)"(\.\.\.)? is not valid JSON$/s, ' near $2').replace(/\s+/g, ' ')}.`,
-      {
-        file,
-        line,
-        hint: 'Mend it, or write it again if it was cut short.',
-        cause,
-      },
-    );
-  }
+  if (first === undefined) throw refusal('is empty.');
+  return parser.end();
 }
 
 /** Reads and checks a lexicon. `path` is its file, its folder, or `-` for standard input. */

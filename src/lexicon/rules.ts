@@ -17,17 +17,16 @@ export function keyProblem({ verb, particle, frame, preposition }: Key): string 
   return undefined;
 }
 
-function checkExample(example: Example, path: string, report: Report): void {
+function checkExample(example: Example, index: number, report: Report): void {
   const length = countCodePoints(example.text);
   const earlier: Span[] = [];
   for (const field of SPANS) {
     const span = example[field];
     if (!span) continue;
-    const [start, end] = span;
-    if (start >= end || end > length) {
-      report(`${path}/${field}`, `[${start}, ${end}] is no stretch of a text of ${length} characters`);
-    } else if (earlier.some(([from, to]) => start < to && from < end)) {
-      report(`${path}/${field}`, 'overlaps another span');
+    if (span[0] >= span[1] || span[1] > length) {
+      report(`/examples/${index}/${field}`, `[${span.join(', ')}] is no stretch of a text of ${length} characters`);
+    } else if (earlier.some((other) => span[0] < other[1] && other[0] < span[1])) {
+      report(`/examples/${index}/${field}`, 'overlaps another span');
     }
     earlier.push(span);
   }
@@ -62,20 +61,30 @@ function checkEntry(entry: Entry, id: string, report: Report): void {
   }
 }
 
-/** What a schema cannot state. Takes entries and other keys that fit the schema, by their paths. */
-export function ruleFaults(items: Iterable<[string, Key & Partial<Entry>]>, header: Header | undefined): Fault[] {
+export interface PlacedItem {
+  readonly list: string;
+  readonly index: number;
+  readonly item: Key & Partial<Entry>;
+}
+
+const pathOf = ({ list, index }: PlacedItem): string => `/${list}/${index}`;
+
+/** What a schema cannot state. Takes entries and other keys that fit the schema, with their places. */
+export function ruleFaults(items: Iterable<PlacedItem>, header: Header | undefined): Fault[] {
   const faults: Fault[] = [];
-  const firstPaths = new Map<string, string>();
-  for (const [path, item] of items) {
-    const report: Report = (below, message) => faults.push({ path: path + below, message });
+  const firsts = new Map<string, PlacedItem>();
+  for (const placed of items) {
+    const { item } = placed;
+    const report: Report = (below, message) => faults.push({ path: pathOf(placed) + below, message });
     const id = entryId(item);
-    const first = firstPaths.get(id);
-    if (first) report('', `is a duplicate of ${first}: ${keyName(item)}`);
-    else firstPaths.set(id, path);
+    const first = firsts.get(id);
+    if (first) report('', `is a duplicate of ${pathOf(first)}: ${keyName(item)}`);
+    // An entry's own string saves the memory of a second one.
+    else firsts.set(item.id === id ? item.id : id, placed);
     const problem = keyProblem(item);
     if (problem) report('', problem);
     checkSpread(item, header, report);
-    item.examples?.forEach((example, index) => checkExample(example, `/examples/${index}`, report));
+    item.examples?.forEach((example, index) => checkExample(example, index, report));
     if (item.id !== undefined) checkEntry(item as Entry, id, report);
   }
   return faults;

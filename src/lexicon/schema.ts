@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { DefinedError, ValidateFunction } from 'ajv';
-import { Ajv2020 } from 'ajv/dist/2020.js';
 import { packagePath } from '../core/package.js';
+import { exportOf, precompiled, require } from '../io/precompiled.js';
 
 /** Something wrong in a JSON document. */
 export interface Fault {
@@ -12,16 +12,19 @@ export interface Fault {
 
 const validators = new Map<string, ValidateFunction>();
 
+function validatorCode(schema: string): string {
+  const { Ajv2020 } = require('ajv/dist/2020.js') as typeof import('ajv/dist/2020.js');
+  const standalone = require('ajv/dist/standalone') as (ajv: unknown, validate: ValidateFunction) => string;
+  const ajv = new Ajv2020({ allErrors: true, verbose: true, code: { source: true } });
+  return standalone(ajv, ajv.compile(JSON.parse(schema) as object));
+}
+
 function validator(name: string): ValidateFunction {
-  let validate = validators.get(name);
-  if (!validate) {
-    const schema = JSON.parse(readFileSync(packagePath(`schemas/${name}.schema.json`), 'utf8')) as object;
-    // Our own schemas are checked by the tests; checking them here too would treble the time to compile.
-    const options = { allErrors: true, verbose: true, meta: false, validateSchema: false, code: { optimize: false } };
-    validate = new Ajv2020(options).compile(schema);
-    validators.set(name, validate);
+  if (!validators.has(name)) {
+    const schema = readFileSync(packagePath(`schemas/${name}.schema.json`), 'utf8');
+    validators.set(name, exportOf(precompiled(schema, () => validatorCode(schema))) as ValidateFunction);
   }
-  return validate;
+  return validators.get(name)!;
 }
 
 function describe(error: DefinedError): string {

@@ -1,13 +1,13 @@
 import { VpclexError } from '../core/errors.js';
-import { type Key, keyOf } from '../core/key.js';
-import { ruleFaults } from './rules.js';
+import { keyOf } from '../core/key.js';
+import { type PlacedItem, ruleFaults } from './rules.js';
 import { type Fault, schemaFaults } from './schema.js';
 import { FORMAT_VERSION, type Lexicon } from './types.js';
 
 const KEY_FIELD = /^(\/\w+\/\d+)\/(?:verb|particle|frame|preposition)$/;
 
 /** What the rules can be tried on: each item that fits the schema, and of any other its key, if that fits. */
-function* soundItems(lexicon: Partial<Lexicon>, faults: readonly Fault[]): Iterable<[string, Key]> {
+function* soundItems(lexicon: Partial<Lexicon>, faults: readonly Fault[]): Iterable<PlacedItem> {
   const paths = faults.map(({ path }) => path);
   const faulty = new Set(paths.map((path) => path.split('/', 3).join('/')));
   const faultyKeys = new Set(paths.flatMap((path) => KEY_FIELD.exec(path)?.[1] ?? []));
@@ -15,8 +15,9 @@ function* soundItems(lexicon: Partial<Lexicon>, faults: readonly Fault[]): Itera
     if (faulty.has(`/${list}`)) continue;
     for (const [index, item] of (lexicon[list] ?? []).entries()) {
       const path = `/${list}/${index}`;
-      if (!faulty.has(path)) yield [path, list === 'unmatched' ? keyOf(item) : item];
-      else if (item?.verb && item.frame && !faultyKeys.has(path)) yield [path, keyOf(item)];
+      if (faulty.size === 0 || !faulty.has(path))
+        yield { list, index, item: list === 'unmatched' ? keyOf(item) : item };
+      else if (item?.verb && item.frame && !faultyKeys.has(path)) yield { list, index, item: keyOf(item) };
     }
   }
 }

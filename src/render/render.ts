@@ -38,36 +38,44 @@ async function readTemplate(file: string): Promise<Template> {
   return { file, source: await readTextFile(file) };
 }
 
-async function renderChecked(lexicon: Lexicon, options: RenderOptions): Promise<string> {
+/** Makes a rendering's text, in pieces, each time that it is called. */
+type Rendering = () => Iterable<string>;
+
+/** For a lexicon that has been checked. */
+export async function renderingOf(lexicon: Lexicon, options: RenderOptions): Promise<Rendering> {
   const { to, erg = to === 'html' ? '2025' : '2005' } = options;
   const template = options.template === undefined ? undefined : await readTemplate(options.template);
   const render = await RENDERERS[to].load();
-  return render(lexicon, { erg, template });
+  const kept = applyThresholds(lexicon, options);
+  return () => render(kept, { erg, template });
 }
+
+const textOf = (rendering: Rendering): string => [...rendering()].join('');
 
 /** Checks a lexicon and returns one rendering of it. */
 export async function renderLexicon(lexicon: Lexicon, options: RenderOptions): Promise<string> {
   requireValue('The option "to"', options?.to, RULES.to);
   checkOptions(options, RULES);
-  return renderChecked(applyThresholds(checkLexicon(lexicon), options), options);
+  return textOf(await renderingOf(checkLexicon(lexicon), options));
+}
+
+async function eachFile<Content>(
+  lexicon: Lexicon,
+  contentOf: (rendering: Rendering) => Content,
+): Promise<Record<string, Content>> {
+  checkLexicon(lexicon);
+  const files: Record<string, Content> = {};
+  for (const [name, options] of Object.entries(RENDERINGS))
+    files[name] = contentOf(await renderingOf(lexicon, options));
+  return files;
 }
 
 /** Checks a lexicon and returns the content of each of `LEXICON_FILES`, by name. */
-export async function lexiconFiles(lexicon: Lexicon): Promise<Record<string, string>> {
-  checkLexicon(lexicon);
-  const files: Record<string, string> = {};
-  for (const [name, options] of Object.entries(RENDERINGS)) files[name] = await renderChecked(lexicon, options);
-  return files;
-}
+export const lexiconFiles = (lexicon: Lexicon): Promise<Record<string, string>> => eachFile(lexicon, textOf);
 
 /** Writes all of `LEXICON_FILES` or none, and returns their paths. */
 export async function writeLexicon(folder: string, lexicon: Lexicon, options: WriteOptions = {}): Promise<string[]> {
   checkOptions(options, WRITE_RULES);
-  checkLexicon(lexicon);
-  // Each is made as its turn comes, so that only one is in memory at a time.
-  async function* content(rendering: RenderOptions): AsyncIterable<string> {
-    yield await renderChecked(lexicon, rendering);
-  }
-  const files = Object.entries(RENDERINGS).map(([name, rendering]) => [name, content(rendering)] as const);
-  return writeFiles(folder, Object.fromEntries(files), { ...options, kind: 'lexicon', decisions: decidedIds(lexicon) });
+  const files = await eachFile(lexicon, (rendering) => rendering);
+  return writeFiles(folder, files, { ...options, kind: 'lexicon', decisions: decidedIds(lexicon) });
 }

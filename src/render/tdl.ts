@@ -2,42 +2,26 @@ import type { Entry, Lexicon } from '../lexicon/index.js';
 import { DIALECTS, type Dialect, type Erg } from '../tdl/dialect.js';
 import { type TdlEntry, commentsOn, draftsOf, identifierStem } from '../tdl/entry.js';
 import { identifierPool, tdlComment, tdlName, tdlString } from '../tdl/text.js';
-import { type TemplateData, type TemplateEntry, templateData } from './template-data.js';
-import { type Helpers, type Template, compileTemplate, shippedTemplate } from './template.js';
+import { templateData } from './template-data.js';
+import {
+  type Helpers,
+  LazyList,
+  type Template,
+  compileBlock,
+  compileTemplate,
+  inPieces,
+  shippedTemplate,
+} from './template.js';
 
 type Definition = TdlEntry & { readonly obstacle?: string | null };
 
-export interface TdlData extends TemplateData {
-  readonly erg: Pick<Dialect, 'year' | 'releases'>;
-  readonly entries: readonly (TemplateEntry & {
-    readonly comments: readonly string[];
-    /** More than one where an imported entry has several senses. */
-    readonly definitions: readonly Definition[];
-  })[];
-}
-
+/** More than one where an imported entry has several senses. */
 function definitionsOf(entry: Entry, dialect: Dialect, newId: (stem: string) => string): Definition[] {
   return draftsOf(entry, dialect).map((draft) => ({
     id: newId(identifierStem(entry)),
     ...draft.entry,
     obstacle: draft.obstacle ?? null,
   }));
-}
-
-/** What a TDL template gets: the common data, and each entry in the terms of that year's ERG. */
-export function tdlData(lexicon: Lexicon, year: Erg): TdlData {
-  const dialect = DIALECTS[year];
-  // The ERG builds a verb with a direction by rule, so it gets such an entry only if someone has asked for it.
-  const asked = lexicon.header.settings?.directional ?? true;
-  const wanted = lexicon.entries.filter(({ directional, review }) => !directional || asked || review !== undefined);
-  const common = templateData({ ...lexicon, entries: wanted });
-  const newId = identifierPool();
-  const entries = wanted.map((entry, index) => ({
-    ...common.entries[index],
-    comments: commentsOn(entry),
-    definitions: definitionsOf(entry, dialect, newId),
-  }));
-  return { ...common, erg: { year, releases: dialect.releases }, entries };
 }
 
 const QUOTING: Helpers = {
@@ -51,7 +35,7 @@ const QUOTING: Helpers = {
 let fillEntry: ((entry: TdlEntry) => string) | undefined;
 
 function tdlEntry(definition: Definition): string {
-  fillEntry ??= compileTemplate(shippedTemplate('entry.tdl.hbs'), { helpers: QUOTING });
+  fillEntry ??= compileBlock(shippedTemplate('entry.tdl.hbs'), QUOTING);
   const text = fillEntry(definition).trimEnd();
   if (!definition.obstacle) return text;
   return `Commented out: ${tdlComment(definition.obstacle)}.\n${text}`.replace(/^/gm, '; ');
@@ -63,8 +47,28 @@ export function compileTdlTemplate(template: Template): (data: object) => string
 }
 
 /** The whole lexicon for the ERG of one year. What that ERG cannot express is commented out, with the reason. */
-export function renderTdl(lexicon: Lexicon, { erg, template }: { erg: Erg; template?: Template }): string {
-  return compileTdlTemplate(template ?? shippedTemplate('lexicon.tdl.hbs'))(tdlData(lexicon, erg));
+export function renderTdl(
+  lexicon: Lexicon,
+  { erg: year, template }: { erg: Erg; template?: Template },
+): Iterable<string> {
+  const dialect = DIALECTS[year];
+  const { header } = lexicon;
+  const erg = { year, releases: dialect.releases };
+  // The ERG builds a verb with a direction by rule, so it gets such an entry only if someone has asked for it.
+  const asked = header.settings?.directional ?? true;
+  const wanted = lexicon.entries.filter(({ directional, review }) => !directional || asked || review !== undefined);
+  const newId = identifierPool();
+  const inTdl = (entry: Entry): object => ({
+    comments: commentsOn(entry),
+    definitions: definitionsOf(entry, dialect, newId),
+  });
+  if (template) {
+    const common = templateData({ ...lexicon, entries: wanted });
+    const entries = common.entries.map((entry, index) => Object.assign(entry, inTdl(wanted[index])));
+    return [compileTdlTemplate(template)({ ...common, erg, entries })];
+  }
+  const entries = new LazyList(wanted, inTdl);
+  return inPieces(compileTdlTemplate(shippedTemplate('lexicon.tdl.hbs'))({ header, erg, entries }), [entries]);
 }
 
 /** One entry as `renderTdl` writes it, without the comments on its evidence. */

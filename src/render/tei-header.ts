@@ -2,8 +2,7 @@ import { FRAMES } from '../core/key.js';
 import { counted } from '../core/terminal.js';
 import { auditText } from '../lexicon/review/audit.js';
 import type { CorpusRecord, DictionaryCredit, Header, Lexicon } from '../lexicon/types.js';
-import { FRAME_NOTES } from './frames.js';
-import { lexiconTitle } from './title.js';
+import { FRAME_NOTES, lexiconTitle } from './display.js';
 import { type Markup, children, stencil } from './xml.js';
 
 const CONVENTIONS =

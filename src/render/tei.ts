@@ -1,10 +1,10 @@
+import { partitionBy } from '../core/partition.js';
 import { headword, headwordId } from '../core/key.js';
 import { counted } from '../core/terminal.js';
 import type { Entry, Example, Lexicon, Reference } from '../lexicon/types.js';
-import { exampleParts } from './example.js';
-import { constructions } from './frames.js';
+import { constructions, exampleParts } from './display.js';
 import { corpusId, renderTeiHeader } from './tei-header.js';
-import { type Markup, children, inline, stencil } from './xml.js';
+import { type Markup, children, inline, stencil, xmlDocument } from './xml.js';
 
 const tei = stencil<'content'>({
   TEI: { '@xmlns': 'http://www.tei-c.org/ns/1.0', '@type': 'lex-0', '@xml:lang': 'en', '#': '{content}' },
@@ -62,88 +62,84 @@ function renderExample(example: Example, sources: Sources): Markup {
 
 const tokens = (value: number): Markup => frequency({ kind: 'absolute', value, text: counted(value, 'token') });
 
+const ORDERS = ['joined', 'split', 'passive'] as const;
+
 function frequencies({ count, counts }: Entry): Markup[] {
   if (count === undefined) return [];
-  if (!counts) return [tokens(count)];
-  const orders = (['joined', 'split', 'passive'] as const).filter((kind) => counts[kind] > 0);
-  return [
-    tokens(count),
-    ...orders.map((kind) => frequency({ kind, value: counts[kind], text: `${counts[kind]} ${kind}` })),
-    frequency({ kind: 'documents', value: counts.documents, text: counted(counts.documents, 'document') }),
-  ];
+  const all = [tokens(count)];
+  if (!counts) return all;
+  for (const kind of ORDERS) {
+    if (counts[kind] > 0) all.push(frequency({ kind, value: counts[kind], text: `${counts[kind]} ${kind}` }));
+  }
+  all.push(frequency({ kind: 'documents', value: counts.documents, text: counted(counts.documents, 'document') }));
+  return all;
 }
 
 function renderSense(frame: Entry, sources: Sources): Markup {
-  const grams = [valency(frame), ...constructions(frame).map((pattern) => construction({ pattern }))];
-  for (const role of ['object', 'subject'] as const) {
-    grams.push(...(frame[`${role}s`] ?? []).map(({ word, count }) => collocate({ role, word, count })));
-  }
+  const { objects = [], subjects = [], examples = [] } = frame;
+  const grams = [valency(frame)];
+  for (const pattern of constructions(frame)) grams.push(construction({ pattern }));
+  for (const { word, count } of objects) grams.push(collocate({ role: 'object', word, count }));
+  for (const { word, count } of subjects) grams.push(collocate({ role: 'subject', word, count }));
+  const content = [grammar({ grams: inline(grams) })];
+  if (frame.definition !== undefined) content.push(definition({ text: frame.definition }));
+  content.push(...frequencies(frame));
+  if (frame.directional) content.push(directional({}));
+  for (const example of examples) content.push(renderExample(example, sources));
+  if (frame.note !== undefined) content.push(note({ text: frame.note }));
   return sense({
     id: frame.id,
     resp: frame.review ? 'review' : 'generator',
     cert: frame.review ? 'high' : (frame.confidence ?? 'unknown'),
-    content: children(4, [
-      grammar({ grams: inline(grams) }),
-      frame.definition !== undefined && definition({ text: frame.definition }),
-      ...frequencies(frame),
-      frame.directional && directional({}),
-      ...(frame.examples ?? []).map((example) => renderExample(example, sources)),
-      frame.note !== undefined && note({ text: frame.note }),
-    ]),
+    content: children(4, content),
   });
 }
 
 function renderReference({ dictionary, id, definition: text }: Reference): Markup {
-  return dictionarySense({
-    dictionary,
-    content: inline([senseId({ id }), ...(text === undefined ? [] : [gloss({ text })])]),
-  });
+  const content = text === undefined ? senseId({ id }) : inline([senseId({ id }), gloss({ text })]);
+  return dictionarySense({ dictionary, content });
 }
 
 /** `kin` are the other headwords of the same verb and particle: *pick up* and *pick up on*. */
 function renderHeadword(id: string, frames: readonly Entry[], kin: readonly Entry[], sources: Sources): Markup {
-  const [key] = frames;
-  const words = (['verb', 'particle', 'preposition'] as const).flatMap((role) => {
-    const word = key[role];
-    return word ? [' ', seg({ role, text: word })] : [];
-  });
-  const kind = [key.particle && 'phrasal', key.preposition && 'prepositional'].filter(Boolean).join('-');
+  const { verb, particle, preposition } = frames[0];
+  const words: (Markup | string)[] = [seg({ role: 'verb', text: verb })];
+  if (particle) words.push(' ', seg({ role: 'particle', text: particle }));
+  if (preposition) words.push(' ', seg({ role: 'preposition', text: preposition }));
+  const kind = particle && preposition ? 'phrasal-prepositional' : particle ? 'phrasal' : 'prepositional';
+  const content = [form({ words: inline(words) }), partOfSpeech({ name: `${kind} verb` })];
   const count = frames.reduce((sum, frame) => sum + (frame.count ?? 0), 0);
-  return entry({
-    id,
-    content: children(3, [
-      form({ words: inline(words.slice(1)) }),
-      partOfSpeech({ name: `${kind} verb` }),
-      count > 0 && tokens(count),
-      ...frames.map((frame) => renderSense(frame, sources)),
-      ...(frames.find(({ references }) => references)?.references ?? []).map(renderReference),
-      frames.some((frame) => frame.unlisted) && unlisted({}),
-      ...kin.map((other) => related({ id: headwordId(other), words: headword(other) })),
-    ]),
-  });
+  if (count > 0) content.push(tokens(count));
+  for (const frame of frames) content.push(renderSense(frame, sources));
+  for (const reference of frames.find(({ references }) => references)?.references ?? [])
+    content.push(renderReference(reference));
+  if (frames.some((frame) => frame.unlisted)) content.push(unlisted({}));
+  for (const other of kin) content.push(related({ id: headwordId(other), words: headword(other) }));
+  return entry({ id, content: children(3, content) });
 }
 
 /** TEI Lex-0, with an `entry` for each headword and a `sense` for each of its frames. */
-export function renderTei(lexicon: Lexicon): string {
+export function renderTei(lexicon: Lexicon): Iterable<string> {
   const sources = new Map<string, string>();
   // Where two corpora share a name, an example can point only at the list of them all.
   lexicon.header.corpora.forEach(({ name }, index) =>
     sources.set(name, sources.has(name) ? 'corpora' : corpusId(index)),
   );
-  const headwords = new Map<string, Entry[]>();
-  for (const frame of lexicon.entries) {
-    const id = headwordId(frame);
-    headwords.set(id, [...(headwords.get(id) ?? []), frame]);
+  const verbs = [...partitionBy(lexicon.entries, ({ verb }) => verb).values()];
+  function* entries(): Iterable<Markup> {
+    if (verbs.length === 0) yield noEntries({});
+    for (const ofVerb of verbs) {
+      const headwords = partitionBy(ofVerb, headwordId);
+      const keys = [...headwords.values()].map(([key]) => key);
+      for (const [id, frames] of headwords) {
+        const kin = keys.filter((key) => key.particle && key.particle === frames[0].particle && key !== frames[0]);
+        yield renderHeadword(id, frames, kin, sources);
+      }
+    }
   }
-  const pairs = new Map<string, Entry[]>();
-  const pairOf = ({ verb, particle }: Entry): string => headword({ verb, particle });
-  for (const [key] of headwords.values())
-    if (key.particle) pairs.set(pairOf(key), [...(pairs.get(pairOf(key)) ?? []), key]);
-  const entries = [...headwords].map(([id, frames]) => {
-    const kin = (pairs.get(pairOf(frames[0])) ?? []).filter((other) => other !== frames[0]);
-    return renderHeadword(id, frames, kin, sources);
-  });
-  const body = text({ entries: children(2, entries.length > 0 ? entries : [noEntries({})]) });
-  const root = tei({ content: children(0, [renderTeiHeader(lexicon, headwords.size), body]) });
-  return `<?xml version="1.0" encoding="UTF-8"?>\n${root.xml}\n`;
+  const header = renderTeiHeader(
+    lexicon,
+    verbs.reduce((sum, ofVerb) => sum + new Set(ofVerb.map(headwordId)).size, 0),
+  );
+  return xmlDocument((body) => tei({ content: children(0, [header, text({ entries: body })]) }), 2, entries());
 }

@@ -4,12 +4,12 @@ import type { Entry, Header, Lexicon } from '../lexicon/index.js';
 /** Templates are strict, so every optional field is there, as null where it has no value. */
 type Filled<Fields> = { readonly [Name in keyof Fields]-?: Fields[Name] | null };
 
-export type TemplateEntry = Filled<Omit<Entry, 'counts' | 'spread' | 'groupDetails'>> & {
+type TemplateEntry = Filled<Omit<Entry, 'counts' | 'spread' | 'groupDetails'>> & {
   readonly headword: string;
   readonly counts: Filled<NonNullable<Entry['counts']>>;
 };
 
-export interface TemplateData {
+interface TemplateData {
   readonly header: Filled<Header>;
   readonly entries: readonly TemplateEntry[];
 }
@@ -17,7 +17,7 @@ export interface TemplateData {
 const NO_GROUPS = { grouping: null, groups: [] };
 const NO_COUNTS = { joined: null, split: null, pronouns: null, passive: null, directional: null, documents: null };
 
-export function templateEntry(entry: Entry): TemplateEntry {
+function templateEntry(entry: Entry): TemplateEntry {
   return {
     particle: null,
     preposition: null,
@@ -47,7 +47,16 @@ export function templateEntry(entry: Entry): TemplateEntry {
 /** What every template of a lexicon gets. A format may add fields of its own. */
 export function templateData({ header, entries }: Lexicon): TemplateData {
   return {
-    header: { size: null, settings: null, spread: null, release: null, audit: null, ...NO_GROUPS, dictionaries: [], ...header },
+    header: {
+      size: null,
+      settings: null,
+      spread: null,
+      release: null,
+      audit: null,
+      ...NO_GROUPS,
+      dictionaries: [],
+      ...header,
+    },
     entries: entries.map(templateEntry),
   };
 }
@@ -55,8 +64,12 @@ export function templateData({ header, entries }: Lexicon): TemplateData {
 /** Each verb's forms in the corpora, by which a page's search finds it. */
 export function inflectedForms(...lexicons: readonly Lexicon[]): Record<string, string[]> {
   const found = new Map<string, string[]>();
-  for (const [verb, { forms }] of lexicons.flatMap(({ verbs = {} }) => Object.entries(verbs))) {
-    found.set(verb, [...new Set([...(found.get(verb) ?? []), ...Object.values(forms).flatMap(Object.keys)])]);
+  for (const { verbs = {} } of lexicons) {
+    for (const [verb, use] of Object.entries(verbs)) {
+      const forms = new Set(found.get(verb));
+      for (const tag in use.forms) for (const form in use.forms[tag]) forms.add(form);
+      found.set(verb, [...forms]);
+    }
   }
   return Object.fromEntries(found);
 }

@@ -37,7 +37,12 @@ const COLUMNS: Readonly<Record<string, (entry: Entry) => Cell>> = {
   unlisted: (entry) => entry.unlisted && 'yes',
 };
 
-export function renderTsv({ entries }: Lexicon): string {
+const ROWS_A_PIECE = 200;
+
+export function* renderTsv({ entries }: Lexicon): Iterable<string> {
   const cells = Object.values(COLUMNS);
-  return spreadsheetTsv([Object.keys(COLUMNS), ...entries.map((entry) => cells.map((cell) => cell(entry)))]);
+  yield spreadsheetTsv([Object.keys(COLUMNS)]);
+  for (let at = 0; at < entries.length; at += ROWS_A_PIECE) {
+    yield spreadsheetTsv(entries.slice(at, at + ROWS_A_PIECE).map((entry) => cells.map((cell) => cell(entry))));
+  }
 }

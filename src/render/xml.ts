@@ -1,4 +1,4 @@
-import { fragment } from 'xmlbuilder2';
+import { precompiled, require } from '../io/precompiled.js';
 
 /** An element in xmlbuilder2's object notation: `{ gram: { '@type': 'pos', '#': 'verb' } }`. */
 export type Shape = Readonly<Record<string, unknown>>;
@@ -23,9 +23,14 @@ const REFERENCES: Readonly<Record<string, string>> = {
 /** Markup, and what XML 1.0 cannot or should not hold: controls, lone surrogates and two non-characters. */
 const UNSAFE = /[&<>"\p{Cc}\p{Cs}\ufffe\uffff]/gu;
 
+/** A quicker test, which most text passes. */
+const SUSPECT = /[^ !#-%'-;=?-~\xa0-\ud7ff]/;
+
 function xmlOf(value: Value): string {
   if (typeof value === 'object') return value.xml;
-  return String(value).replace(UNSAFE, (character) => REFERENCES[character] ?? '\ufffd');
+  if (typeof value === 'number') return String(value);
+  if (!SUSPECT.test(value)) return value;
+  return value.replace(UNSAFE, (character) => REFERENCES[character] ?? '\ufffd');
 }
 
 /**
@@ -38,8 +43,8 @@ export function stencil<Slot extends string = never>(
   depth?: number,
 ): (values: Readonly<Record<Slot, Value>>) => Markup {
   const layout = depth === undefined ? {} : { prettyPrint: true, offset: depth };
-  const pieces = fragment(shape)
-    .end(layout)
+  const serialised = (): string => (require('xmlbuilder2') as typeof import('xmlbuilder2')).fragment(shape).end(layout);
+  const pieces = precompiled(JSON.stringify([shape, layout]), serialised)
     .trimStart()
     .split(/\{(\w+)\}/);
   return (values) => {
@@ -51,13 +56,31 @@ export function stencil<Slot extends string = never>(
 
 /** Text and elements run together. */
 export function inline(values: readonly Value[]): Markup {
-  return { xml: values.map(xmlOf).join('') };
+  let xml = '';
+  for (const value of values) xml += xmlOf(value);
+  return { xml };
 }
+
+const marginOf = (depth: number): string => `\n${'  '.repeat(depth)}`;
 
 /** The children of an element that stands `depth` deep, one a line. Absent ones are left out. */
 export function children(depth: number, elements: readonly (Markup | undefined | false)[]): Markup {
-  const margin = `\n${'  '.repeat(depth)}`;
+  const margin = marginOf(depth);
   let xml = '';
   for (const element of elements) if (element) xml += `${margin}  ${element.xml}`;
   return { xml: xml + margin };
+}
+
+/** A document, a piece at a time. `around` puts its argument where `elements` are to stand, as `children` would. */
+export function* xmlDocument(
+  around: (content: Markup) => Markup,
+  depth: number,
+  elements: Iterable<Markup>,
+): Iterable<string> {
+  // No other text can hold this character, since it is escaped.
+  const [before, after] = around({ xml: '\0' }).xml.split('\0');
+  const margin = marginOf(depth);
+  yield `<?xml version="1.0" encoding="UTF-8"?>\n${before}`;
+  for (const element of elements) yield `${margin}  ${element.xml}`;
+  yield `${margin}${after}\n`;
 }

@@ -4,8 +4,11 @@ export const NOT_IN_IDENTIFIER = String.raw`\s!"#$%&'(),./:;<=>[\]^|`;
 /** Some tools refuse what TDL allows, so names that we make keep to letters, digits, `+`, `-` and `_`. */
 export const tdlName = (text: string): string => text.replace(/[^\p{L}\p{N}+_-]+/gu, '_');
 
+/** A run of white space and controls. A lone space is left out, since replacing each would be slow. */
+const NOT_ONE_SPACE = /(?! [^\s\p{Cc}])[\s\p{Cc}]+/gu;
+
 /** The text on one line, with no control character. */
-export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+export const oneLine = (text: string): string => text.replace(NOT_ONE_SPACE, ' ').trim();
 
 /** A quoted string. */
 export const tdlString = (text: string): string => `"${oneLine(text).replace(/["\\]/g, '\\$&')}"`;

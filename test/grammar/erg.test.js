@@ -18,7 +18,7 @@ const gist = ({ type, orthography, compkey, ocompkey, predicate }) =>
   [type, orthography, compkey, ocompkey, predicate].join(' ');
 
 async function reread(lexicon, erg) {
-  return (await importGrammar([saved('l.tdl', renderTdl(lexicon, { erg }))])).lexicon;
+  return (await importGrammar([saved('l.tdl', [...renderTdl(lexicon, { erg })].join(''))])).lexicon;
 }
 
 /** The identifiers of the ERG's entries that have no equal among ours. */

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
@@ -41,6 +42,19 @@ describe('writeLexicon', () => {
     ]);
     assert.match(readFileSync(join(folder, 'lexicon.tdl'), 'utf8'), /:= v_particle_np_le/);
     assert.match(readFileSync(join(folder, 'lexicon.erg-2025.tdl'), 'utf8'), /:= v_p-np_le/);
+  });
+
+  it('loads no compiler, since the build has run them', () => {
+    const script = `
+      import { createRequire } from 'node:module';
+      import { readLexicon } from './dist/lexicon/index.js';
+      import { writeLexicon } from './dist/render/index.js';
+      await writeLexicon(process.argv[1], await readLexicon(process.argv[2]));
+      console.log(Object.keys(createRequire(import.meta.url).cache).join());`;
+    const args = ['--input-type=module', '-e', script, scratch(), saved('lexicon.json', sampleLexicon())];
+    const loaded = execFileSync(process.execPath, args, { cwd: root, encoding: 'utf8' });
+    assert.match(loaded, /handlebars.runtime/);
+    assert.doesNotMatch(loaded, /xmlbuilder2|ajv.dist.compile|handlebars.compiler/);
   });
 
   it('writes nothing of an invalid lexicon', async () => {
@@ -148,6 +162,15 @@ describe('vpclex render', () => {
     assert.match(stderr, /review\.csv:3: "reject" for go on \(intransitive\) matches nothing/);
     assert.match(readFileSync(out, 'utf8'), /^id\tverb.*\nboss_about/);
     assert.doesNotMatch(readFileSync(out, 'utf8'), /hand_in/);
+  });
+
+  it('takes the place of a copy of its own result, but of no other', () => {
+    const file = saved('lexicon.json', sampleLexicon());
+    const { stdout } = vpclex(['render', file, '--to', 'tdl']);
+    const statuses = [stdout, `${stdout};`].map(
+      (text) => vpclex(['render', file, '--out', saved('a.tdl', text)]).status,
+    );
+    assert.deepEqual(statuses, [0, 1]);
   });
 
   it('will not write over its input', () => {

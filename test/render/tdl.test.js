@@ -7,6 +7,7 @@ import { termsAt } from '../../dist/tdl/syntax.js';
 import { SEEDED, anyKey, anyText, entry, entryOf, lexiconOf, sampleLexicon, saved } from '../support/lexicon.js';
 
 /** The type, the keys and the predicate, without their `_rel`. */
+const tdlOf = (lexicon, options) => [...renderTdl(lexicon, options)].join('');
 const gist = (text) => text.match(/(?<=:= )\S+|-OCOMPKEY|_\S+(?=_rel)/g).join(' ');
 
 describe('TDL rendering', () => {
@@ -14,7 +15,7 @@ describe('TDL rendering', () => {
     const has = (fields, directional) => {
       const lexicon = lexiconOf([entry('walk back', 'intransitive', { directional: true, ...fields })]);
       return /^walk_back/m.test(
-        renderTdl({ ...lexicon, header: { ...lexicon.header, settings: { directional } } }, { erg: '2025' }),
+        tdlOf({ ...lexicon, header: { ...lexicon.header, settings: { directional } } }, { erg: '2025' }),
       );
     };
     assert.deepEqual([has({}, false), has({}, true), has({ review: 'accepted' }, false)], [false, true, true]);
@@ -89,7 +90,7 @@ describe('TDL rendering', () => {
 
   for (const erg of ERGS) {
     it(`opens by naming the ERG of ${erg}, and is valid for it`, async () => {
-      const text = renderTdl(sampleLexicon(), { erg });
+      const text = tdlOf(sampleLexicon(), { erg });
       assert.match(text, new RegExp(`^;;; For the English Resource Grammar of ${erg}`));
       const { entries, faults, unchecked } = await validateTdl(saved('l.tdl', text));
       assert.deepEqual([entries, faults], [sampleLexicon().entries.length, []]);
@@ -102,7 +103,7 @@ describe('TDL rendering', () => {
       const examples = [{ text: `${text}""" #| \n a := b.` }];
       const sound = keys.map(({ verb }) => entryOf({ verb, particle: 'up', frame: 'transitive' }, { examples }));
       const lexicon = lexiconOf([...sound, ...keys.map((key) => entryOf(key, { examples }))]);
-      const tdl = renderTdl(lexicon, { erg: '2025' });
+      const tdl = tdlOf(lexicon, { erg: '2025' });
       const definitions = parseTdl(tdl, 'x');
       const spelling = ({ body }) =>
         termsAt(body, ['ORTH'])[0]
@@ -119,9 +120,6 @@ describe('TDL rendering', () => {
   it("fills a user's template", () => {
     const source = '{{#each entries}}{{#each definitions}}{{id}} {{type}} {{tdlString ../verb}}{{/each}}{{/each}}';
     const lexicon = lexiconOf([entry('eke out', 'transitive')]);
-    assert.equal(
-      renderTdl(lexicon, { erg: '2007', template: { file: 't', source } }),
-      'eke_out_tr_vpc v_p-np_le "eke"',
-    );
+    assert.equal(tdlOf(lexicon, { erg: '2007', template: { file: 't', source } }), 'eke_out_tr_vpc v_p-np_le "eke"');
   });
 });

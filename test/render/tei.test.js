@@ -8,9 +8,11 @@ import { HOSTILE, SEEDED, anyText, entry, example, lexiconOf, sampleLexicon, sav
 import { program, sharedData } from '../support/project.js';
 import fc from 'fast-check';
 
+const teiOf = (lexicon) => [...renderTei(lexicon)].join('');
+
 /** A function from an XPath, with `t:` for TEI, to the text of what it finds. */
 function query(lexicon) {
-  const document = XmlDocument.fromString(renderTei(lexicon));
+  const document = XmlDocument.fromString(teiOf(lexicon));
   return (path) => document.find(path, { t: 'http://www.tei-c.org/ns/1.0' }).map((node) => node.content);
 }
 
@@ -37,12 +39,12 @@ describe('TEI', () => {
   it('is valid Lex-0 by libxml2', function () {
     const validator = RelaxNGValidator.fromDoc(XmlDocument.fromBuffer(readFileSync(sharedData(this, 'tei/lex-0.rng'))));
     const validate = (xml) => validator.validate(XmlDocument.fromString(xml));
-    for (const lexicon of Object.values(LEXICONS)) validate(renderTei(lexicon));
-    assert.throws(() => validate(renderTei(released).replaceAll('gramGrp', 'pos')));
+    for (const lexicon of Object.values(LEXICONS)) validate(teiOf(lexicon));
+    assert.throws(() => validate(teiOf(released).replaceAll('gramGrp', 'pos')));
   });
 
   it('is valid Lex-0 by jing', function () {
-    const files = Object.entries(LEXICONS).map(([name, lexicon]) => saved(`${name}.xml`, renderTei(lexicon)));
+    const files = Object.entries(LEXICONS).map(([name, lexicon]) => saved(`${name}.xml`, teiOf(lexicon)));
     const { status, stdout } = spawnSync(program(this, 'jing'), [sharedData(this, 'tei/lex-0.rng'), ...files], {
       encoding: 'utf8',
     });

@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { compareText, keyName } from '../../../src/core/key.js';
 import { counted } from '../../../src/core/terminal.js';
 import type { Example } from '../../../src/lexicon/types.js';
-import { type ExamplePart, exampleParts } from '../../../src/render/example.js';
+import { type ExamplePart, exampleParts } from '../../../src/render/display.js';
 import { address, amend } from '../../shared/address.js';
 import { CopyButton, MarkedText, Pager, figure, pageOf } from '../../shared/parts.js';
 import { folded } from '../../shared/search.js';

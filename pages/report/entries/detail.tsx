@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { type Key, entryId, keyOf } from '../../../src/core/key.js';
 import type { Found } from '../../../src/lexicon/review/correction.js';
-import { FRAME_NOTES } from '../../../src/render/frames.js';
+import { FRAME_NOTES } from '../../../src/render/display.js';
 import type { ReportDetails } from '../../../src/render/report-data.js';
 import { address, hrefOf } from '../../shared/address.js';
 import { figure } from '../../shared/parts.js';

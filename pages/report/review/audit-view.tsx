@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { entryId, keyName } from '../../../src/core/key.js';
 import { counted } from '../../../src/core/terminal.js';
 import { FEWEST_JUDGED, auditFrom, auditOrder, auditText, verdictsOn } from '../../../src/lexicon/review/audit.js';
-import { FRAME_NOTES } from '../../../src/render/frames.js';
+import { FRAME_NOTES } from '../../../src/render/display.js';
 import { detailsOf, report } from '../data.js';
 import { extracted, items } from '../items.js';
 import { useKeys } from '../keys.js';

@@ -6,7 +6,7 @@ import { IRREGULAR_VERBS } from '../../../src/english/irregular-verbs.js';
 import { tidyWord } from '../../../src/lexicon/review/decision.js';
 import { destinationOf } from '../../../src/lexicon/review/outcome.js';
 import { keyProblem } from '../../../src/lexicon/rules.js';
-import { FRAME_NOTES } from '../../../src/render/frames.js';
+import { FRAME_NOTES } from '../../../src/render/display.js';
 import { formsOf } from '../../shared/search.js';
 import { report } from '../data.js';
 import { type Item, REASONS, items } from '../items.js';

@@ -1,5 +1,5 @@
 import { entryId } from '../../core/key.js';
-import { exampleParts } from '../../render/example.js';
+import { exampleParts } from '../../render/display.js';
 import { inflectedForms } from '../../render/template-data.js';
 import { compileTemplate, pageScript, shippedTemplate } from '../../render/template.js';
 import type { Diff, DiffEntry } from '../diff.js';

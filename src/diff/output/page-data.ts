@@ -1,6 +1,6 @@
 /** What the script of a comparison's page is given. */
 import type { Key } from '../../core/key.js';
-import type { ExamplePart } from '../../render/example.js';
+import type { ExamplePart } from '../../render/display.js';
 
 export interface PageRow extends Omit<Key, 'frame'> {
   /** The first is the row's name, which no other row has. */

@@ -1,5 +1,6 @@
 /** Moves what the corpus shows of one key to another. */
 import { FRAME_VALENCE, type Key, entryId, headword, keyOf, takesPreposition } from '../../core/key.js';
+import { partitionBy } from '../../core/partition.js';
 import {
   type Collocate,
   type Counts,
@@ -24,9 +25,7 @@ function joinedBy<Item, Name, Joined>(
   nameOf: (item: Item) => Name,
   join: (alike: Item[], name: Name) => Joined,
 ): Joined[] {
-  const groups = new Map<Name, Item[]>();
-  for (const item of items) groups.set(nameOf(item), [...(groups.get(nameOf(item)) ?? []), item]);
-  return [...groups].map(([name, alike]) => join(alike, name));
+  return [...partitionBy(items, nameOf)].map(([name, alike]) => join(alike, name));
 }
 
 /** Adds up records of numbers, field by field. */

@@ -22,13 +22,11 @@ export function decisionsOf({ review, entries, omitted = [], unmatched = [] }: L
   const verdicts = { accepted: 'accept', added: 'add', corrected: undefined } as const;
   const marked = (): Decision[] =>
     [
-      ...entries.map((entry) => ({ ...entry, examples: undefined, decision: entry.review && verdicts[entry.review] })),
-      ...omitted.flatMap((key) =>
-        key.reason === 'rejected' ? { ...key, examples: undefined, decision: 'reject' as const } : [],
-      ),
-    ]
-      .filter(({ decision, definition, note }: Decision) => decision ?? definition ?? note)
-      .map(tidyDecision);
+      ...entries
+        .filter(({ review, definition, note }) => (review && verdicts[review]) ?? definition ?? note)
+        .map((entry) => ({ ...entry, decision: entry.review && verdicts[entry.review] })),
+      ...omitted.filter(({ reason }) => reason === 'rejected').map((key) => ({ ...key, decision: 'reject' as const })),
+    ].map((marks) => tidyDecision({ ...marks, examples: undefined }));
   return inOrder([...(review?.decisions ?? marked()), ...unmatched]);
 }
 
