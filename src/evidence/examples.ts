@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { compareText } from '../core/key.js';
+import { FRAME_VALENCE, compareText } from '../core/key.js';
 import type { Sentence } from '../core/sentence.js';
 import type { Token } from '../core/token.js';
 import type { Example } from '../lexicon/types.js';
@@ -12,9 +12,12 @@ export interface RatedExample extends Example {
   /** Examples of one kind are likely of one use: they have the same object or subject, or the same word after them. */
   readonly kind: string;
   readonly hash: number;
-  /** The head of the object or, where there is none, of the subject. */
+  /** The head of the object or, in an intransitive frame, of the subject; and the noun that it stands for. */
   readonly head?: string;
+  readonly noun?: string;
   readonly directional?: true;
+  /** In per cent. */
+  readonly directionality?: number;
 }
 
 /** The examples from which a key's are chosen in the end. Directional ones are kept apart, so that neither sort crowds the other out. */
@@ -26,7 +29,7 @@ export interface ExamplePool {
 export const DEFAULT_EXAMPLES = 5;
 
 /** Enough to hold a key's commoner senses. A pool is larger only where more examples than this are asked for. */
-export const POOL_SIZE = 20;
+export const POOL_SIZE = 30;
 const DIRECTIONAL_POOL_SIZE = 5;
 
 export const examplesWanted = (examples: number | 'all' = DEFAULT_EXAMPLES): number =>
@@ -38,32 +41,31 @@ const poolSizes = (wanted: number): [number, number] =>
 /** What an example loses for each better one of its kind. */
 const LIKENESS_PENALTY = 12;
 
-/** What a directional use loses of its confidence, so that the uses which make a key an entry are shown. */
-const DIRECTIONAL_PENALTY = 0.15;
-
 const IDEAL_WORDS = { min: 7, max: 22 };
 const WHOLE_SENTENCE = /^["'“‘]?[A-Z].*[.?!]["'”’]?$/s;
+/** Half of a quotation: *He said "Take it off.* */
+const OPEN_QUOTE = /^[^"]*(?:"[^"]*"[^"]*)*"[^"]*$|“[^”]*$|^[^“]*”/;
 const CLUTTER = /[[\]{}<>|\\_*#@=\t]|[A-Z]{5}|https?:|\.\.\.|…|--/;
 /** Hesitation and stammering, as transcripts have them. */
-const STUMBLE = /\b(?:u+[mh]+|erm?|you know,|i mean,|like,|(\w+),? \1\b)(?!\w)/i;
+const STUMBLE = /\b(?:u+[mh]+|erm?|you know,|i mean,|like,|(\w+(?: \w+){0,3}),? \1\b)(?!\w)/i;
 const ABUSE =
   /fuck|shit|\b(?:bitch|cunt|bastard|ass(?:es|hole)?\b|arse(?:hole)?s?\b|dick(?:head)?s?\b|piss|(?:god)?damn|whore|slut|nigg|fag(?:got)?s?\b|retard|rap(?:e[ds]?|ing|ist)\b|wank|twat|porn|spic\b|kike|chink\b|trann(?:y|ies))/i;
 /** What an example gains by a noun that shows its sense, which "pick it up" lacks. */
-const NOUN_BONUS = 6;
+const NOUN_BONUS = 3;
 
 /** Up to 100, for a confident token in a sentence of moderate length, with its particle close by. */
 function merit({ words }: Sentence, marks: Marks, confidence: number): number {
-  const lengthFault = Math.max(3 * (IDEAL_WORDS.min - words.length), (words.length - IDEAL_WORDS.max) / 2, 0);
+  const lengthFault = Math.max(3 * (IDEAL_WORDS.min - words.length), words.length - IDEAL_WORDS.max, 0);
   const distance = Math.abs((marks.particleIndex ?? marks.prepositionIndex ?? marks.verbIndex) - marks.verbIndex);
-  return Math.round(100 * confidence - Math.min(lengthFault, 25) - Math.max(distance - 4, 0));
+  return Math.round(100 * confidence - Math.min(lengthFault, 40) - Math.max(distance - 4, 0));
 }
 
 /** What a fragment loses, and a sentence with markup, shouting, stumbling or, far the most, abuse in it. */
 const blemish = (text: string): number =>
-  (WHOLE_SENTENCE.test(text) ? 0 : 10) +
+  (WHOLE_SENTENCE.test(text) && !OPEN_QUOTE.test(text) ? 0 : 10) +
   (CLUTTER.test(text) ? 8 : 0) +
   (STUMBLE.test(text) ? 6 : 0) +
-  (ABUSE.test(text) ? 400 : 0);
+  (ABUSE.test(text) ? 1000 : 0);
 
 /** A total order, so that the choice never depends on which example came first. */
 function compareExamples(a: RatedExample, b: RatedExample): number {
@@ -117,14 +119,13 @@ export function offerExample(
   kept: RatedExample[],
   limit: number,
   sentence: Sentence,
-  token: Marks & Partial<Pick<Token, 'confidence' | 'subject' | 'directional' | 'directionality'>>,
+  token: Marks & Partial<Pick<Token, 'frame' | 'confidence' | 'subject' | 'directional' | 'directionality'>>,
 ): RatedExample[] {
-  const noun = (token.object ?? token.subject)?.noun;
-  const head = noun ?? token.object?.head;
-  const confidence = (token.confidence ?? 1) - DIRECTIONAL_PENALTY * (token.directionality ?? 0);
-  const atBest = merit(sentence, token, confidence) + (noun === undefined ? 0 : NOUN_BONUS);
+  const isIntransitive = token.frame !== undefined && FRAME_VALENCE[token.frame] === 'intransitive';
+  const { head, noun } = (isIntransitive ? token.subject : token.object) ?? {};
+  const atBest = merit(sentence, token, token.confidence ?? 1) + (noun === undefined ? 0 : NOUN_BONUS);
   const after = sentence.words[(token.particleIndex ?? token.verbIndex) + 1] ?? '';
-  const kind = noun ?? `${(token.object ?? token.subject)?.head ?? ''} ${after.toLowerCase()}`;
+  const kind = noun ?? `${head ?? ''} ${after.toLowerCase()}`;
   // Most tokens are of common keys, and lose before their text has to be looked at.
   if (kept.length === limit && isHopeless(kept, atBest, kind, 0)) return kept;
   const quality = atBest - blemish(sentence.text);
@@ -139,7 +140,9 @@ export function offerExample(
     kind: detached(kind),
     hash,
     head: head && detached(head),
+    noun: noun && detached(noun),
     directional: token.directional || undefined,
+    directionality: Math.round(100 * (token.directionality ?? 0)) || undefined,
     group: sentence.place.group,
     // Last, because V8 gives a new shape to every object that is spread first and then added to.
     ...quote(sentence, token),

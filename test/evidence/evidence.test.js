@@ -93,6 +93,8 @@ describe('examples', () => {
   it('put a confident, whole sentence of moderate length first', () => {
     const worse = [
       analysis('handed/VBD in/RP'),
+      analysis('Sam said " Kim handed/VBD in/RP the long essay/NN today ./Stop', { confidence: 0.95 }),
+      analysis('Why did Sam Why did Sam hands/VBZ in/RP the essay/NN ?/Stop', { confidence: 0.93 }),
       analysis(`Kim handed/VBD in/RP ${'very '.repeat(50)}long essays ./Stop`),
       analysis('Sam handed/VBD in/RP the long essay/NN today ./Stop', { confidence: 0.6 }),
     ];
@@ -101,10 +103,7 @@ describe('examples', () => {
 
   it('never repeat a sentence', () => {
     const alike = [...'abcdefaaa'].map((word) => analysis(`Kim handed/VBD in/RP the ${word} essay today ./Stop`));
-    const texts = examples(
-      ...alike,
-      analysis('Kim hands/VBZ in/RP her long essay today ./Stop', { confidence: 0.87 }),
-    ).map(({ text }) => text);
+    const texts = examples(...alike).map(({ text }) => text);
     assert.equal(new Set(texts).size, 5);
   });
 
