@@ -4,6 +4,7 @@
  */
 import { FRAME_VALENCE, type Key, valenceId } from '../core/key.js';
 import { CONFIDENCE_SCALE, type Evidence, type KeyEvidence } from '../evidence/index.js';
+import { SURE_CONFIDENCE } from '../evidence/evidence.js';
 import type { Models } from '../identify/models.js';
 import { ERG_VPC, Listing } from '../identify/network/dictionary.js';
 import type { Omitted } from '../lexicon/types.js';
@@ -117,11 +118,12 @@ export function keyJudge(evidence: Evidence, models: Models, directional: boolea
     const features = featuresOf(found);
     const attestedWithout = (group: Partial<KeyFeatures>): number =>
       predict(model.attested, attestedFeatures({ ...features, ...group }));
-    const attested = attestedWithout({});
+    // An entry counts its sure tokens, in a corpus and in each group alike, and so it needs one.
+    const attested = Math.min(attestedWithout({}), found.sure > 0 ? 1 : SURE_CONFIDENCE - 1 / CONFIDENCE_SCALE);
     const lexical = directional ? 1 : predict(model.lexical, lexicalFeatures(features));
     const isFree = attested * (1 - lexical) > 1 - attested;
     const [withoutLemma, withoutSiblings] = [attestedWithout({ lemma: {} }), attestedWithout({ siblings: {} })];
-    const isTokensOwn = attested >= 0.5 || Math.max(withoutLemma, withoutSiblings) < 0.5;
+    const isTokensOwn = found.sure === 0 || attested >= 0.5 || Math.max(withoutLemma, withoutSiblings) < 0.5;
     const inErg = (models.dictionary.listing(found.key.verb, found.key.particle!) & IN_ERG) !== 0;
     return {
       confidence: attested * lexical,

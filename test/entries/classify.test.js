@@ -52,6 +52,7 @@ describe('classify', () => {
     ['a minor use of a frequent pair', undefined, [found('come to intransitive', times(50, 0.9))], { chances: 6000 }],
     ['a free combination', 'directional', [found('peer down intransitive', times(3, 0.97), 0.98)]],
     ['a doubtful token', 'confidence', [found('paint up intransitive', [0.2])]],
+    ['many tokens of which none is sure', 'confidence', [found('give up transitive', times(9, 0.49))]],
     ['a lemma that is no verb', 'lemma', [found('the2 up transitive', [0.8])]],
     ['a stray reading of a prepositional verb', 'sibling', [found('rely on transitive', [0.9])], { chances: 3000 }],
   ]) {
