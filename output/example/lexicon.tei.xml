@@ -667,8 +667,8 @@
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
           <cit type="example"><quote>Then Odile Farrow retired, moved in next door, and <seg type="verb">found</seg> <seg type="particle">out</seg> that she could not bear it.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">5</citedRange></bibl></cit>
-          <cit type="example"><quote>Residents later <seg type="verb">found</seg> <seg type="particle">out</seg> that the money had been spent on a car park, which on Monday was under four feet of water.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">15</citedRange></bibl></cit>
           <cit type="example"><quote>Thursday, we've sold nine, and I <seg type="verb">found</seg> <seg type="particle">out</seg> that six of those are my mother.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">55</citedRange></bibl></cit>
+          <cit type="example"><quote>Residents later <seg type="verb">found</seg> <seg type="particle">out</seg> that the money had been spent on a car park, which on Monday was under four feet of water.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">15</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00600349-v</ref><note type="definition">get to know or become aware of, usually accidentally</note></xr>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00733559-v</ref><note type="definition">trap; especially in an error or in a reprehensible act</note></xr>
@@ -790,8 +790,8 @@
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
-          <cit type="example"><quote>MAYA: Ask them, and if they turn us down we'll <seg type="verb">give</seg> <seg type="particle">up</seg> the fog.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">37</citedRange></bibl></cit>
           <cit type="example"><quote>&quot;I <seg type="verb">gave</seg> <seg type="particle">up</seg> cigarettes,&quot; said Odile.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">15</citedRange></bibl></cit>
+          <cit type="example"><quote>MAYA: Ask them, and if they turn us down we'll <seg type="verb">give</seg> <seg type="particle">up</seg> the fog.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">37</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00614907-v</ref><note type="definition">stop maintaining or insisting on; of ideas or claims</note></xr>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-01085437-v</ref><note type="definition">give up in the face of defeat of lacking hope; admit defeat</note></xr>
@@ -911,8 +911,8 @@
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
-          <cit type="example"><quote>Firefighters picked up eleven residents by boat and dropped them off at the primary school, where the caretaker had turned on the heating and the cook was <seg type="verb">handing</seg> <seg type="particle">out</seg> toast.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">7</citedRange></bibl></cit>
           <cit type="example"><quote>Print off fifty and <seg type="verb">hand</seg> them <seg type="particle">out</seg> at the gate.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">59</citedRange></bibl></cit>
+          <cit type="example"><quote>Firefighters picked up eleven residents by boat and dropped them off at the primary school, where the caretaker had turned on the heating and the cook was <seg type="verb">handing</seg> <seg type="particle">out</seg> toast.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">7</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-02206426-v</ref><note type="definition">give to several people</note></xr>
         <xr type="related" subtype="dictionary" source="#propbank"><ref type="sense">hand_out.03</ref></xr>
@@ -1294,8 +1294,8 @@
           <usg type="frequency" subtype="split" source="#corpora" value="3">3 split</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
           <cit type="example"><quote>You'd <seg type="verb">pick</seg> it <seg type="particle">up</seg> in no time.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">45</citedRange></bibl></cit>
-          <cit type="example"><quote>Firefighters <seg type="verb">picked</seg> <seg type="particle">up</seg> eleven residents by boat and dropped them off at the primary school, where the caretaker had turned on the heating and the cook was handing out toast.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">7</citedRange></bibl></cit>
           <cit type="example"><quote>He had <seg type="verb">picked</seg> it <seg type="particle">up</seg> on the first day, put it away in his waistcoat for safety, and forgotten about it.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">33</citedRange></bibl></cit>
+          <cit type="example"><quote>Firefighters <seg type="verb">picked</seg> <seg type="particle">up</seg> eleven residents by boat and dropped them off at the primary school, where the caretaker had turned on the heating and the cook was handing out toast.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">7</citedRange></bibl></cit>
           <cit type="example"><quote>Traders can fill in a form online or <seg type="verb">pick</seg> one <seg type="particle">up</seg> at the town hall.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">13</citedRange></bibl></cit>
           <cit type="example"><quote><seg type="verb">Pick</seg> <seg type="particle">up</seg> some bolts and hand in the receipt, and I'll pay you back.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">19</citedRange></bibl></cit>
         </sense>
@@ -1394,8 +1394,8 @@
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="2">2 split</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
-          <cit type="example"><quote>&quot;No,&quot; he said, and <seg type="verb">put</seg> the watch <seg type="particle">away</seg>.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">62</citedRange></bibl></cit>
           <cit type="example"><quote>He had picked it up on the first day, <seg type="verb">put</seg> it <seg type="particle">away</seg> in his waistcoat for safety, and forgotten about it.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">34</citedRange></bibl></cit>
+          <cit type="example"><quote>&quot;No,&quot; he said, and <seg type="verb">put</seg> the watch <seg type="particle">away</seg>.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">62</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00780930-v</ref><note type="definition">turn away from and put aside, perhaps temporarily</note></xr>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-01175505-v</ref><note type="definition">eat up; usually refers to a considerable quantity of food</note></xr>
@@ -1523,9 +1523,9 @@
           <gramGrp><gram type="valency" ana="#frame.pp">intransitive</gram><gram type="construction">V Prt PP[with]</gram><gram type="collocate" subtype="subject" value="1">audience</gram><gram type="collocate" subtype="subject" value="1">people</gram><gram type="collocate" subtype="subject" value="1">odile</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
-          <cit type="example"><quote>People here have <seg type="verb">put</seg> <seg type="particle">up</seg> <seg type="preposition">with</seg> a great deal, but they will not be fobbed off again.&quot;</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">17</citedRange></bibl></cit>
           <cit type="example"><quote>This audience won't <seg type="verb">put</seg> <seg type="particle">up</seg> <seg type="preposition">with</seg> cold tea.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">37</citedRange></bibl></cit>
           <cit type="example"><quote>Odile, who had <seg type="verb">put</seg> <seg type="particle">up</seg> <seg type="preposition">with</seg> a good deal in forty years of teaching, threw down her screwdriver and said a word that woke the jackdaws up.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">28</citedRange></bibl></cit>
+          <cit type="example"><quote>People here have <seg type="verb">put</seg> <seg type="particle">up</seg> <seg type="preposition">with</seg> a great deal, but they will not be fobbed off again.&quot;</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">17</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00214220-v</ref><note type="definition">preserve in a can or tin</note></xr>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00670017-v</ref><note type="definition">put up with something or somebody unpleasant</note></xr>
@@ -1782,8 +1782,8 @@
           <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
           <cit type="example"><quote>Beth <seg type="verb">sorts</seg> <seg type="particle">out</seg> the tower, Idris finishes off the costumes, Tom talks to the scouts and tries on the dragon.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">59</citedRange></bibl></cit>
-          <cit type="example"><quote>Those who have lost their records should hand the form in anyway, a spokeswoman said, and the details will be <seg type="verb">sorted</seg> <seg type="particle">out</seg> later.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">13</citedRange></bibl></cit>
           <cit type="example"><quote>&quot;I can <seg type="verb">sort</seg> that <seg type="particle">out</seg> tomorrow.&quot;</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">57</citedRange></bibl></cit>
+          <cit type="example"><quote>Those who have lost their records should hand the form in anyway, a spokeswoman said, and the details will be <seg type="verb">sorted</seg> <seg type="particle">out</seg> later.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">13</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00622730-v</ref><note type="definition">make free from confusion or ambiguity; make clear</note></xr>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00656296-v</ref><note type="definition">arrange or order by classes or categories</note></xr>
@@ -2024,8 +2024,8 @@
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">grass</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
-          <cit type="example"><quote>They stayed until the light gave out, and then they packed up their tools and walked home along the platform, where the grass had <seg type="verb">taken</seg> <seg type="particle">over</seg>.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">44</citedRange></bibl></cit>
           <cit type="example"><quote>I need someone to <seg type="verb">take</seg> <seg type="particle">over</seg>.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">41</citedRange></bibl></cit>
+          <cit type="example"><quote>They stayed until the light gave out, and then they packed up their tools and walked home along the platform, where the grass had <seg type="verb">taken</seg> <seg type="particle">over</seg>.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">44</citedRange></bibl></cit>
         </sense>
         <sense xml:id="take_over.transitive" resp="#generator" cert="0.976">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">light</gram><gram type="collocate" subtype="subject" value="1">niece</gram></gramGrp>
@@ -2276,9 +2276,9 @@
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">key</gram><gram type="collocate" subtype="subject" value="1">people</gram><gram type="collocate" subtype="subject" value="1">brother</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="4">4 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
-          <cit type="example"><quote>Then forty people <seg type="verb">turned</seg> <seg type="particle">up</seg> with buckets, and you can't very well give up in front of forty people.&quot;</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">9</citedRange></bibl></cit>
-          <cit type="example"><quote>Her brother, who hated to be left out, <seg type="verb">turned</seg> <seg type="particle">up</seg> on Saturday with sandwiches and ended up holding the lamp.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">23</citedRange></bibl></cit>
           <cit type="example"><quote>We set up at five on Thursday, so please <seg type="verb">turn</seg> <seg type="particle">up</seg> on time.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">59</citedRange></bibl></cit>
+          <cit type="example"><quote>Her brother, who hated to be left out, <seg type="verb">turned</seg> <seg type="particle">up</seg> on Saturday with sandwiches and ended up holding the lamp.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">23</citedRange></bibl></cit>
+          <cit type="example"><quote>Then forty people <seg type="verb">turned</seg> <seg type="particle">up</seg> with buckets, and you can't very well give up in front of forty people.&quot;</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">9</citedRange></bibl></cit>
           <cit type="example"><quote>The key to the tower <seg type="verb">turned</seg> <seg type="particle">up</seg> under a flowerpot.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">8</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00424655-v</ref><note type="definition">appear or become visible; make a showing</note></xr>
@@ -2411,9 +2411,9 @@
           <usg type="frequency" subtype="split" source="#corpora" value="2">2 split</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
           <cit type="example"><quote>She <seg type="verb">wrote</seg> <seg type="particle">down</seg> the number of teeth on every wheel.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">17</citedRange></bibl></cit>
-          <cit type="example"><quote>&quot;We <seg type="verb">wrote</seg> it <seg type="particle">down</seg> and we sent it in.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">17</citedRange></bibl></cit>
           <cit type="example"><quote>Can somebody <seg type="verb">write</seg> <seg type="particle">down</seg> what we decide?</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">3</citedRange></bibl></cit>
           <cit type="example"><quote>IDRIS: I'll <seg type="verb">write</seg> it <seg type="particle">down</seg>.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">5</citedRange></bibl></cit>
+          <cit type="example"><quote>&quot;We <seg type="verb">wrote</seg> it <seg type="particle">down</seg> and we sent it in.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">17</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00316757-v</ref><note type="definition">reduce the estimated value of something</note></xr>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-01022365-v</ref><note type="definition">put down in writing; of texts, musical compositions, etc.</note></xr>

@@ -57,6 +57,12 @@ export const documentFlag = fieldsFlag({
   summary: 'Fields that say which document a record belongs to, such as an episode.',
 });
 
+export const metadataFlag = Flags.string({
+  helpGroup: 'METADATA',
+  helpValue: 'FILE',
+  summary: 'A table of further fields, with a row for each file, id or speaker, or each first_line of a document.',
+});
+
 /** What is counted besides the tokens. */
 export const usageFlags = {
   examples: Flags.custom<number | 'all'>({
@@ -74,6 +80,7 @@ export const usageFlags = {
       'Count each value of this field apart, for "vpclex diff" to compare. "date:year" takes the year of a date.',
   }),
   document: documentFlag,
+  metadata: metadataFlag,
 };
 
 /** What counts as a token. */
@@ -112,6 +119,7 @@ export abstract class CorpusCommand extends BaseCommand {
       ...{ from, encoding, textField: flags['text-field'], columns, reannotate, strict, jobs },
       ...{ method, frames, directional, particles, model },
       ...{ keep: flags.keep, document: flags.document, groupBy: flags['group-by'], examples: flags.examples },
+      metadata: flags.metadata,
       outputs: isFile(out) ? [out] : [],
       onProgress: ({ words, bytes, totalBytes }) => this.progress.update(counted(words, 'word'), bytes, totalBytes),
       onFormats: (formats) => (this.formats = formats),

@@ -5,6 +5,7 @@ import {
   corpusArgs,
   documentFlag,
   keepFlag,
+  metadataFlag,
   readingFlags,
 } from '../cli/corpus-command.js';
 import { forceFlag, isFile, minConfidenceFlag, outFileFlag, outputFormat, toFlag, wordsFlag } from '../cli/index.js';
@@ -44,6 +45,7 @@ the document as it was given.`;
     sort: Flags.option({ options: SORTS, summary: 'Sort by the words before the verb, or after the particle.' })(),
     keep: keepFlag,
     document: documentFlag,
+    metadata: metadataFlag,
     ...analysisFlags,
     ...readingFlags,
   };

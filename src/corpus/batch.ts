@@ -3,7 +3,7 @@ import type { Passage } from '../core/sentence.js';
 import { looksEnglish, requireVerbs } from './checks.js';
 import type { Report } from './format.js';
 import { formatNamed } from './formats.js';
-import { type FieldChoice, type FieldsSeen, withMetadata } from './metadata.js';
+import { type FieldChoice, type FieldsSeen, type MetadataTable, withMetadata } from './metadata.js';
 import type { FormatSection } from './sections.js';
 import { type Warning, mergeWarnings } from './warnings.js';
 
@@ -24,7 +24,10 @@ export interface BatchContent {
   readonly seen: FieldsSeen;
 }
 
-export async function readBatch({ sections, strict, reannotate, choice }: Batch): Promise<BatchContent> {
+export async function readBatch(
+  { sections, strict, reannotate, choice }: Batch,
+  table?: MetadataTable,
+): Promise<BatchContent> {
   const passages: Passage[] = [];
   const warnings: Warning[] = [];
   const seen: FieldsSeen = { found: new Set(), known: new Set() };
@@ -37,7 +40,7 @@ export async function readBatch({ sections, strict, reannotate, choice }: Batch)
       warnings.push({ kind, message, file, line, count: 1, skipped });
     };
     const read = [...(await formatNamed(section.format).read(section, report))];
-    for (const passage of choice ? withMetadata(read, section.marks ?? [], choice, seen, report) : read)
+    for (const passage of choice ? withMetadata(read, section.marks ?? [], { ...choice, table }, seen, report) : read)
       passages.push(passage);
     if (section.offset === 0) requireVerbs(read, section, section.format, !reannotate);
     if (!looksEnglish(read)) {

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { VpclexError } from '../core/errors.js';
 import { counted } from '../core/terminal.js';
 import { Bytes, Meter, STANDARD_INPUT, chunksOf } from '../io/bytes.js';
@@ -19,6 +20,8 @@ export interface CorpusOptions extends FormatOptions {
   readonly strict?: boolean;
   /** Set where only the words of annotated files will be used. */
   readonly reannotate?: boolean;
+  /** A file that is no part of the corpus, though it may lie in its folder. */
+  readonly except?: string;
 }
 
 /** How some of a corpus's files were read. */
@@ -197,7 +200,13 @@ export async function openCorpus(inputs: readonly string[], options: CorpusOptio
   const found = await findFiles(inputs, (...notice) => {
     warnings = withNotice(warnings, ...notice);
   });
-  return new Corpus(inputs, found, warnings, options);
+  const except = options.except && resolve(options.except);
+  return new Corpus(
+    inputs,
+    found.filter(({ path }) => resolve(path) !== except),
+    warnings,
+    options,
+  );
 }
 
 /** Throws if a corpus gave no words. `warnings`, those of its batches, may tell why. */

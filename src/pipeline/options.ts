@@ -41,6 +41,8 @@ export interface ReadingOptions extends AnalysisOptions, FieldChoice {
   readonly textField?: string;
   /** The columns of a vertical file, in order. */
   readonly columns?: readonly string[];
+  /** The path of a table that gives further fields for each file, record or speaker, or the documents within a file. */
+  readonly metadata?: string;
   /** The examples of each entry. The default is 5. */
   readonly examples?: number | 'all';
   /** Throws at malformed input, which is otherwise skipped. */
@@ -78,6 +80,7 @@ export const READING_RULES: Rules<ReadingOptions> = {
   keep: STRINGS,
   document: STRINGS,
   groupBy: STRING,
+  metadata: STRING,
   examples: {
     expected: "a whole number from 0, or 'all'",
     accepts: (value) => value === 'all' || wholeFrom(0).accepts(value),

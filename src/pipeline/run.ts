@@ -14,7 +14,7 @@ import {
   mergeWarnings,
 } from '../corpus/index.js';
 import { Marker } from '../corpus/marks.js';
-import { type FieldsSeen, chosenFields, requireFields } from '../corpus/metadata.js';
+import { type FieldsSeen, type MetadataTable, chosenFields, requireFields } from '../corpus/metadata.js';
 import { examplesWanted } from '../evidence/examples.js';
 import { type BigramCounts, addBigrams, ratiosFrom } from '../identify/baldwin/index.js';
 import { outputKindOfFile } from '../io/output-kind.js';
@@ -40,12 +40,25 @@ async function corpusOf(inputs: Inputs, options: ReadingOptions): Promise<Corpus
   const { from, encoding, textField, columns, strict, reannotate } = options;
   const reading = { from, encoding, textField, columns, strict, reannotate };
   const items: unknown[] = Array.isArray(inputs) ? inputs : [inputs];
-  if (items.length > 0 && items.every(isPath)) return openCorpus(items, reading);
+  if (items.length > 0 && items.every(isPath)) return openCorpus(items, { ...reading, except: options.metadata });
   const isIterable = Symbol.iterator in Object(inputs) || Symbol.asyncIterator in Object(inputs);
   if (isIterable && !items.some(isPath)) return new DocumentCorpus(inputs as Documents, reading);
   throw new VpclexError('usage', `The corpus must be paths or documents, not ${shown(inputs)}.`, {
     hint: 'Give a path, an array of paths, or an array or async iterable of { id, text }.',
   });
+}
+
+async function metadataOf(
+  { files, inputs }: Corpus | DocumentCorpus,
+  options: ReadingOptions,
+): Promise<MetadataTable | undefined> {
+  if (options.metadata === undefined) return undefined;
+  const { readMetadataTable } = await import('../corpus/metadata-table.js');
+  return readMetadataTable(
+    options.metadata,
+    chosenFields(options),
+    files.length > 1 ? undefined : (files[0] ?? inputs[0]),
+  );
 }
 
 /** An earlier result among a corpus's files is not read unless it is named, and so may be replaced. A shard may be read. */
@@ -65,6 +78,7 @@ export class Run {
   private constructor(
     readonly corpus: Corpus | DocumentCorpus,
     readonly options: ReadingOptions,
+    private readonly metadata?: MetadataTable,
   ) {}
 
   /** Fails at once if an output could not be written, or is one of the files read. */
@@ -72,8 +86,8 @@ export class Run {
     const { model, outputs = [] } = options;
     const corpus = await corpusOf(inputs, options);
     for (const path of outputs)
-      checkOutput(path, { inputs: [...(isPassedOver(path, inputs) ? [] : corpus.files), model] });
-    return new Run(corpus, options);
+      checkOutput(path, { inputs: [...(isPassedOver(path, inputs) ? [] : corpus.files), model, options.metadata] });
+    return new Run(corpus, options, await metadataOf(corpus, options));
   }
 
   /** Sentences and records left out so far. */
@@ -90,6 +104,7 @@ export class Run {
       ...settingsOf(this.options),
       model: this.options.model,
       filter,
+      metadata: this.metadata,
       examples: examplesWanted(this.options.examples),
     };
     const text = this.textBatches(listener);
@@ -143,19 +158,20 @@ export class Run {
     let done = 0;
     for await (const { found, words, warnings, seen } of runTask(name, setup, noted(), options.jobs)) {
       for (const set of ['found', 'known'] as const) seen?.[set].forEach((field) => fields[set].add(field));
-      if (++done === BATCHES_FOR_A_FIELD && corpus.files.length <= 1 && this.words > 0) requireFields(options, fields);
+      if (++done === BATCHES_FOR_A_FIELD && corpus.files.length <= 1 && this.words > 0)
+        requireFields(options, fields, this.metadata);
       this.words += words;
       this.warnings = mergeWarnings(this.warnings, warnings);
       const bytes = positions.shift() ?? corpus.bytesRead;
       options.onProgress?.({ words: this.words, bytes, totalBytes: corpus.totalBytes });
       yield found;
     }
-    if (this.words > 0) requireFields(options, fields);
+    if (this.words > 0) requireFields(options, fields, this.metadata);
   }
 
   private async *textBatches({ onShard, onText }: Listener): AsyncGenerator<Batch> {
     const { keep, document, groupBy } = this.options;
-    const choice = chosenFields(this.options).length > 0 ? { keep, document, groupBy } : undefined;
+    const choice = chosenFields(this.options).length > 0 || this.metadata ? { keep, document, groupBy } : undefined;
     const marker = new Marker();
     for await (const batch of this.corpus) {
       const sections = batch.sections.filter(({ format }) => format !== shardFormat.name);

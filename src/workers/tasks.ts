@@ -1,6 +1,6 @@
 /** What can be done with a batch of a corpus, on whichever thread. */
 import { type Batch, type Warning, readBatch } from '../corpus/index.js';
-import type { FieldsSeen } from '../corpus/metadata.js';
+import type { FieldsSeen, MetadataTable } from '../corpus/metadata.js';
 import {
   type LocatedSentence,
   type LocatedToken,
@@ -23,6 +23,7 @@ export interface TaskSetup extends EvidenceSettings {
   readonly ratios?: Ratios;
   readonly filter?: TokenFilter;
   readonly examples?: number;
+  readonly metadata?: MetadataTable;
 }
 
 interface Collector<Found> {
@@ -109,7 +110,7 @@ export function startTask(name: TaskName, setup: TaskSetup): Task {
   const { add, take } = COLLECTORS[name](analyser, setup);
   return {
     async run(batch) {
-      const { passages, warnings, seen } = await readBatch(batch);
+      const { passages, warnings, seen } = await readBatch(batch, setup.metadata);
       let words = 0;
       for (let start = 0; start < passages.length; start += PASSAGES_AT_ONCE) {
         for (const analysis of analyser.analyse(...passages.slice(start, start + PASSAGES_AT_ONCE))) {

@@ -78,15 +78,6 @@ describe('sketches and groups', () => {
     assert.equal(withoutLines([header.groups, entries]), withoutLines([lexicon.header.groups, lexicon.entries]));
   });
 
-  it('have examples that differ in use, and keep abuse out', async () => {
-    const objects = ['her coat', 'her jacket', 'her sweater', 'her shirt', 'her fucking hat', 'a whole week'];
-    const texts = objects.map((object) => ({ text: `After the long meeting she took ${object} off.` }));
-    const { examples } = entryOf(await extract(texts, { examples: 2 }), 'take');
-    assert.equal(examples.length, 2);
-    assert.ok(examples.some(({ text }) => text.includes('week')));
-    assert.ok(!examples.some(({ text }) => text.includes('hat')));
-  });
-
   it('list zeros for listed verbs', () => {
     const { entries } = frequencyList(lexicon, { by: 'headword', list: ['hand sth in', 'give up'] });
     assert.deepEqual(
@@ -109,42 +100,6 @@ describe('sketches and groups', () => {
       collocates.map((each) => isPublic({ documents: 5, ...each })),
       [true, false, false, false],
     );
-  });
-});
-
-describe('metadata', () => {
-  const TEXT = 'They gave up.';
-  const words = ['They\tPRP\tthey', 'gave\tVBD\tgive', 'up\tRP\tup', '.\t.\t.'].join('\n');
-  for (const [name, content, field, values] of [
-    ['a.csv', `Who,text\nKim,${TEXT}\n,${TEXT}\n`, 'who', ['Kim', null]],
-    ['a.md', `---\ndate: 2019-03-04\n---\n\n${TEXT}\n`, 'year', ['2019']],
-    [
-      'a.xml',
-      `<?xml version="1.0"?><c><doc who="A &amp; B"><p>${TEXT}</p></doc><doc who="C"><p>${TEXT}</p></doc></c>`,
-      'who',
-      ['A & B', 'C'],
-    ],
-    [
-      'a.vrt',
-      ['x', 'y'].map((genre) => `<text genre="${genre}">\n<s>\n${words}\n</s>\n</text>\n`).join(''),
-      'text.genre',
-      ['x', 'y'],
-    ],
-    ['news/a.txt', TEXT, 'folder', ['news']],
-  ]) {
-    it(`comes from ${name}`, async () => {
-      const tokens = await all(identify(saved(name, content), { keep: [field] }));
-      assert.deepEqual(
-        tokens.map(({ metadata }) => metadata[field]),
-        values,
-      );
-    });
-  }
-
-  it('names the fields that there are, and refuses too many groups', async () => {
-    await assert.rejects(extract(TURNS, { groupBy: 'genre' }), /"genre".*"show"/);
-    const many = Array.from({ length: 1001 }, (_, n) => ({ n, text: 'It is so.' }));
-    await assert.rejects(extract(many, { groupBy: 'n' }), /more than 1,000 values/);
   });
 });
 

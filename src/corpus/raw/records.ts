@@ -20,7 +20,7 @@ const TEXT_NAMES = [
 ];
 const ID_NAMES = ['id', 'docid', 'documentid', 'textid'];
 
-const simplified = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+export const simplified = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
 
 /** The index of each of `names` that is among the fields. The exact spelling goes first. */
 function findFields(fields: readonly string[], names: readonly string[], exact = names[0]): number[] {
