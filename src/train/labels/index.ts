@@ -51,8 +51,13 @@ export async function readLabelled(sources: LabelSources, annotator: Annotator):
     const gold = (await readGold(file)).map((record) => labelGold(source, record, annotator, file));
     parts.push(gold.map((labelled) => withDirections(labelled, uses, annotator)));
   }
-  for (const file of await dataFiles(data, '{corpora/*.txt*,modern/*}')) {
-    parts.push(await readRawLabelled(file, uses, annotator));
+  for (const [source, pattern] of [
+    ['corpora', '*.txt*'],
+    ['modern', '*'],
+  ] as const) {
+    for (const file of await dataFiles(data, `${source}/${pattern}`)) {
+      parts.push(await readRawLabelled(source, file, uses, annotator));
+    }
   }
   checkMatches(uses, all, sources);
   return parts.flat();

@@ -28,7 +28,7 @@ export interface LabelledVpc {
 }
 
 export interface Labelled {
-  readonly source: 'silver' | 'corrected' | 'raw' | 'masc' | 'erg' | 'ud' | 'written' | 'user';
+  readonly source: 'silver' | 'corrected' | 'corpora' | 'modern' | 'masc' | 'erg' | 'ud' | 'written' | 'user';
   /** With the source's tags and tree, if it has them. */
   readonly sentence: Sentence;
   readonly vpcs: readonly LabelledVpc[];

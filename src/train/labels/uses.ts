@@ -44,13 +44,18 @@ export function withDirections(gold: Labelled, labels: UseLabels, annotator: Ann
 }
 
 /** The labelled sentences of a file of raw text. Nothing is known of their other particle words. */
-export async function readRawLabelled(file: string, labels: UseLabels, annotator: Annotator): Promise<Labelled[]> {
+export async function readRawLabelled(
+  source: 'corpora' | 'modern',
+  file: string,
+  labels: UseLabels,
+  annotator: Annotator,
+): Promise<Labelled[]> {
   return (await readPassages([file]))
     .filter((passage) => labels.near(passage).length > 0)
     .flatMap((passage) => (isSentence(passage) ? passage : annotator.sentences(passage)))
     .flatMap((sentence) => {
       const unsure = annotator.words(sentence).flatMap(({ form }, i) => (TRAINED.has(form) ? i : []));
-      const unlabelled: Labelled = { source: 'raw', sentence, vpcs: [], unsure };
+      const unlabelled: Labelled = { source, sentence, vpcs: [], unsure };
       const labelled = withCorrections(unlabelled, labels, annotator);
       return labelled === unlabelled ? [] : labelled;
     });

@@ -36,11 +36,12 @@ export interface Training {
   readonly resume?: boolean;
 }
 
-/** How many times an epoch each source's instances are taken. */
+/** How many times an epoch each source's instances are taken. Recent text is scarce, and is what most users bring. */
 export const REPEATS: Record<Labelled['source'], number> = {
   silver: 1,
   corrected: 2,
-  raw: 2,
+  corpora: 1,
+  modern: 3,
   masc: 1,
   erg: 2,
   ud: 2,
