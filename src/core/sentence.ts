@@ -71,6 +71,11 @@ export const isSentence = (passage: Passage): passage is Sentence => 'words' in 
 export const isParsed = (sentence: Sentence): sentence is Parsed =>
   sentence.tags !== undefined && sentence.tree !== undefined;
 
+const WORD = /[\p{L}\p{N}]/u;
+
+/** Not punctuation. Tags play no part, so the size of a corpus depends on no model. */
+export const isWord = (spelling: string): boolean => WORD.test(spelling);
+
 /** A sentence's own words, or others in their places, with no annotation. */
 export function unannotated(sentence: Sentence, words: readonly string[] = sentence.words): Sentence {
   const { place, text, starts, ends } = sentence;

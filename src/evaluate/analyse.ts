@@ -50,7 +50,7 @@ export function evidenceFrom(
   analyses: Iterable<Analysis>,
   { particles = PARTICLES, model }: TrialOptions = {},
 ): Evidence {
-  const tallier = new Tallier({ particles, lemma: loadModels(model).annotator.lemma });
+  const tallier = new Tallier({ particles, annotator: loadModels(model).annotator });
   for (const analysis of analyses) tallier.add(analysis);
   return evidenceOf(tallier.take());
 }

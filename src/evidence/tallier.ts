@@ -1,40 +1,32 @@
 import { type Key, keyOf } from '../core/key.js';
-import { Tag, isVerb } from '../core/labels.js';
 import type { Place, Tagged } from '../core/sentence.js';
 import type { Token, Vote } from '../core/token.js';
 import type { Analysis } from '../identify/analysis.js';
 import { VOTE_CELLS, voteCell } from '../identify/baldwin/index.js';
-import { fingerprint, increment } from './counter.js';
+import type { Annotator } from '../language/annotator.js';
+import { fingerprint } from './counter.js';
 import { CONFIDENCE_SCALE, SURE_CONFIDENCE } from './evidence.js';
 import { offerExample, offerToken } from './examples.js';
 import { type Extent, type GroupTally, addNamed, groupIn } from './groups.js';
 import { type Marks, detached } from './quotation.js';
 import { type DocumentPart, type Edges, partId } from './seams.js';
 import { addToBucket, blockBucket, documentBucket } from './spread.js';
-import { type Tally, countName, emptyKeyTally, emptyTally, tallyId } from './tally.js';
+import { type Tally, emptyKeyTally, emptyTally, tallyId } from './tally.js';
 import { addUse } from './uses.js';
-import { countWords, lowerCase } from './words.js';
-
-/** How far after a verb a particle word counts as a chance of a VPC. */
-const CHANCE_WINDOW = 6;
+import { WordCounter } from './word-counter.js';
 
 export interface TallierOptions {
   readonly particles: Iterable<string>;
-  readonly lemma: (sentence: Tagged, index: number) => string;
+  readonly annotator: Pick<Annotator, 'words' | 'countWords' | 'lemma'>;
   /** The examples that an entry may need. The default is the usual pool. */
   readonly examples?: number;
 }
 
-/** The first letter in either case, as a small number. */
-const initialOf = (word: string): number => word.charCodeAt(0) & 31;
-
 /** Counts analysed sentences, given in the corpus's order. */
 export class Tallier {
   private tally = emptyTally();
-  private readonly lemma: TallierOptions['lemma'];
-  private readonly particles: ReadonlySet<string>;
-  /** For each initial, a bit for each length that a particle has. It spares most words a look-up. */
-  private readonly particleLengths = new Int32Array(32);
+  private readonly annotator: TallierOptions['annotator'];
+  private readonly wordCounter: WordCounter;
   private first?: DocumentPart;
   private open?: DocumentPart;
   private bucket = 0;
@@ -43,11 +35,10 @@ export class Tallier {
   private readonly examples: number;
   private tokens = 0;
 
-  constructor({ particles, lemma, examples = 0 }: TallierOptions) {
+  constructor({ particles, annotator, examples = 0 }: TallierOptions) {
     this.examples = examples;
-    this.lemma = lemma;
-    this.particles = new Set(particles);
-    for (const particle of this.particles) this.particleLengths[initialOf(particle)] |= 1 << particle.length;
+    this.annotator = annotator;
+    this.wordCounter = new WordCounter(annotator, new Set(particles));
   }
 
   /** Roughly the memory that the tally takes. */
@@ -61,8 +52,8 @@ export class Tallier {
   add({ sentence, tokens, votes }: Analysis): void {
     this.enter(sentence.place);
     const block = blockBucket(this.bucket, sentence.place);
-    const words = countWords(sentence);
-    this.addWords(sentence, tokens);
+    const words = this.annotator.countWords(sentence);
+    this.wordCounter.add(this.tally, sentence, tokens);
     this.tally.sentences++;
     this.tally.bucketWords[this.bucket] += words;
     this.tally.bucketWords[block] += words;
@@ -122,49 +113,6 @@ export class Tallier {
     this.addDocument(group, id);
   }
 
-  private addWords(sentence: Tagged, tokens: readonly Token[]): void {
-    const { words, tags } = sentence;
-    const { counts } = this.tally;
-    let verb = 0;
-    let verbIndex = -CHANCE_WINDOW - 1;
-    for (let i = 0; i < words.length; i++) {
-      const tag = tags[i];
-      const word = words[i];
-      if (this.particleLengths[initialOf(word)] & (1 << word.length)) {
-        const particle = lowerCase(word);
-        if (this.particles.has(particle)) {
-          increment(counts, countName.particle(particle));
-          if (i - verbIndex <= CHANCE_WINDOW) increment(counts, countName.chance(verb, particle));
-        }
-      }
-      if (tag === Tag.NN || tag === Tag.NNS) {
-        increment(counts, countName.noun(lowerCase(word)));
-      } else if (tag === Tag.JJ) {
-        increment(counts, countName.adjective(lowerCase(word)));
-      } else if (isVerb(tag)) {
-        verb = this.addVerb(sentence, i, tokens);
-        verbIndex = i;
-      }
-    }
-  }
-
-  /** Returns the verb's fingerprint. */
-  private addVerb(sentence: Tagged, index: number, tokens: readonly Token[]): number {
-    const { counts, forms } = this.tally;
-    const lemma = this.lemma(sentence, index);
-    const tag = sentence.tags[index];
-    const form = lowerCase(sentence.words[index]);
-    const verb = countName.verb(lemma);
-    increment(counts, verb);
-    if (increment(counts, countName.form(verb, tag, form)) === 1) forms.add(detached(`${lemma}\t${tag}\t${form}`));
-    for (const token of tokens) {
-      if (token.verbIndex !== index || token.particle === undefined || token.free) continue;
-      increment(counts, countName.withParticle(verb));
-      break;
-    }
-    return verb;
-  }
-
   private addToken(sentence: Tagged, token: Token, block: number): void {
     const sure = token.confidence >= SURE_CONFIDENCE;
     const id = tallyId(token, sure);
@@ -201,7 +149,7 @@ export class Tallier {
   }
 
   private addVote(sentence: Tagged, vote: Vote): void {
-    const pair = `${this.lemma(sentence, vote.verbIndex)}\t${lowerCase(sentence.words[vote.particleIndex])}`;
+    const pair = `${this.annotator.lemma(sentence, vote.verbIndex)}\t${sentence.words[vote.particleIndex].toLowerCase()}`;
     let cells = this.tally.votes.get(pair);
     if (cells === undefined) this.tally.votes.set(detached(pair), (cells = new Array<number>(VOTE_CELLS).fill(0)));
     cells[voteCell(vote)]++;

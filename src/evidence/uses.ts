@@ -4,11 +4,10 @@
  * all copies of a sentence share one row, so no repeat can weigh on a sketch.
  */
 import { Tag } from '../core/labels.js';
-import type { Tagged } from '../core/sentence.js';
+import { isWord, type Tagged } from '../core/sentence.js';
 import type { Argument, Token } from '../core/token.js';
 import { OBJECT_LENGTHS } from '../lexicon/types.js';
 import { fingerprint } from './counter.js';
-import { isWord } from './words.js';
 
 export const MOST_USES = 10_000;
 

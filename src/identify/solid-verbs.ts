@@ -4,11 +4,11 @@ import { Tag } from '../core/labels.js';
 import { wordSet } from '../english/words.js';
 import type { Annotator } from '../language/annotator.js';
 import type { Word } from '../language/vocabulary.js';
+import { WordMemo } from '../language/word-memo.js';
 import type { Dictionary } from './network/dictionary.js';
 
 const SOLID = /^([a-z]{2,}?)-?(up|out|off|in|on|over|down|back|away|through)$/;
-/** The last letters of those particles, as bits. They spare most words the pattern. */
-const LAST_LETTERS = [...'ptfnrkyh'].reduce((bits, letter) => bits | (1 << (letter.charCodeAt(0) & 31)), 0);
+const solidParts = new WordMemo(({ form }) => SOLID.exec(form));
 
 const MODALS = wordSet("can cannot could may might must shall should will would 'll 'd");
 const SUBJECTS = wordSet('i we they he she');
@@ -50,9 +50,8 @@ function partsOf(
   dictionary: Dictionary,
 ): number[] | undefined {
   const { form, spelling } = words[at];
-  if (form.length < 5 || (LAST_LETTERS & (1 << (form.charCodeAt(form.length - 1) & 31))) === 0) return undefined;
-  const [, verb, particle] = SOLID.exec(form) ?? [];
-  if (verb === undefined || spelling.length !== form.length || !isVerbPlace(words, at)) return undefined;
+  const [, verb, particle] = solidParts.of(words[at])!;
+  if (form.length < 5 || spelling.length !== form.length || !isVerbPlace(words, at)) return undefined;
   // "we lookin for it" has dropped a g.
   if (form === `${verb}in` && SUBJECTS.has(words[at - 1]?.form) && annotator.vocabulary.has(`${form}g`))
     return undefined;
@@ -66,7 +65,7 @@ export function withSolidVerbsSplit(sentence: Sentence, annotator: Annotator, di
   const words = annotator.words(sentence);
   let result = sentence;
   for (let at = words.length - 1; at >= 0; at--) {
-    const parts = partsOf(words, at, annotator, dictionary);
+    const parts = solidParts.of(words[at]) === null ? undefined : partsOf(words, at, annotator, dictionary);
     if (parts === undefined) continue;
     const [verb, particle] = parts;
     const { place, text, oneLine, starts, ends } = result;

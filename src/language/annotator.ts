@@ -51,6 +51,14 @@ export class Annotator {
     return (sentence.features ??= this.vocabulary.words(sentence.words));
   }
 
+  /** Punctuation aside. */
+  countWords(sentence: Sentence): number {
+    const words = this.words(sentence);
+    let count = 0;
+    for (let i = 0; i < words.length; i++) if (words[i].isWord) count++;
+    return count;
+  }
+
   tag(sentence: Sentence): Tagged {
     sentence.tags ??= tagWords(this.tagger, this.words(sentence), this.vocabulary.edge);
     return sentence as Tagged;

@@ -1,5 +1,6 @@
 import { mended } from './garbling.js';
 import type { Vocabulary, Word } from './vocabulary.js';
+import { WordMemo } from './word-memo.js';
 
 /** Words with their bounds in a text. */
 export interface Spellings {
@@ -36,10 +37,7 @@ const FUSED = new Map(
     .split(/\s+/)
     .map((word) => [word.replace('|', ''), word.indexOf('|')]),
 );
-/** Whether a word of this length and last letter could be fused, which spares nearly all words the look-up. */
-const fusedSlot = (length: number, last: number): number => length * 32 + (last & 31);
-const MAY_BE_FUSED = new Uint8Array(32 * 16);
-for (const word of FUSED.keys()) MAY_BE_FUSED[fusedSlot(word.length, word.charCodeAt(word.length - 1))] = 1;
+const fusedAt = new WordMemo(({ form }) => FUSED.get(form));
 
 const CLITIC = /(?:n['’ʼ`´]t|['’ʼ`´](?:s|d|m|re|ve|ll|em))$/i;
 const ELIDED = /['’‘](?:em|im|er|til|till|cause|bout|s|d|ll|ve|re|m)(?![\p{L}\p{N}])/iuy;
@@ -64,6 +62,11 @@ function matchEnd(pattern: RegExp, text: string, at: number): number {
 export class Tokeniser {
   private text = '';
   private found: Spellings = { words: [], starts: [], ends: [] };
+
+  private readonly abbreviations = new WordMemo(
+    ({ spelling, form }) =>
+      spelling.length < 12 && (this.vocabulary.abbreviations.has(form) || INITIALS.test(spelling)),
+  );
 
   constructor(private readonly vocabulary: Vocabulary) {}
 
@@ -128,15 +131,21 @@ export class Tokeniser {
     const { text } = this;
     const end = this.lettersEnd(start);
     const word = this.vocabulary.wordAt(text, start, end);
+    return this.endsPlainly(word, end) ? this.plainWord(word, start, end) : this.longerWord(word.spelling, start, end);
+  }
+
+  /** Whether a word is followed by a space, or by a mark and then a space. Nearly all are. */
+  private endsPlainly(word: Word, end: number): boolean {
+    const { text } = this;
     const after = end < text.length ? text.charCodeAt(end) : 32;
-    const plain = after === 32 || (after === 44 && !this.isLetter(end + 1));
-    return plain ? this.plainWord(word, start, end) : this.longerWord(word.spelling, start, end);
+    if (after === 32) return true;
+    if (end + 1 < text.length && text.charCodeAt(end + 1) !== 32) return false;
+    return after === 44 || (after === 46 && !this.abbreviations.of(word));
   }
 
   private plainWord(found: Word, start: number, end: number): number {
     const word = found.spelling;
-    const mayBeFused = word.length < 16 && MAY_BE_FUSED[fusedSlot(word.length, word.charCodeAt(word.length - 1))] === 1;
-    const cut = mayBeFused ? FUSED.get(found.form) : undefined;
+    const cut = fusedAt.of(found);
     if (cut === undefined) return this.addWord(found, start, end);
     this.add(word.slice(0, cut), start, start + cut);
     return this.add(word.slice(cut), start + cut, end);
@@ -165,7 +174,7 @@ export class Tokeniser {
       end = restEnd;
     }
     const after = end < text.length ? text.charCodeAt(end) : 32;
-    if (after === 46 && text.charCodeAt(end + 1) !== 46 && this.isAbbreviation(word)) {
+    if (after === 46 && text.charCodeAt(end + 1) !== 46 && this.abbreviations.of(this.vocabulary.word(word))) {
       return this.add(`${word}.`, start, end + 1);
     }
     if (isApostrophe(after) && this.dropsG(word)) return this.add(word + text[end], start, end + 1);
@@ -186,11 +195,6 @@ export class Tokeniser {
     if (a.length < 2) return /^[aeiou]$/.test(a) && !b.startsWith('mail') && this.vocabulary.has(a + b);
     if (this.vocabulary.has(a + b)) return true;
     return !this.vocabulary.isFunctionWord(b) && !(this.vocabulary.has(a) && this.vocabulary.has(b) && b.length > 3);
-  }
-
-  private isAbbreviation(word: string): boolean {
-    if (word.length >= 12) return false;
-    return this.vocabulary.abbreviations.has(this.vocabulary.word(word).form) || INITIALS.test(word);
   }
 
   /** Accepts *goin'*; rejects the end of *'come in'* and *'thin'*. */

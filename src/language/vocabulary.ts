@@ -1,4 +1,5 @@
 import type { Tag } from '../core/labels.js';
+import { isWord } from '../core/sentence.js';
 import { hashText } from '../neural/features.js';
 import type { Model } from '../neural/model.js';
 
@@ -16,6 +17,10 @@ export enum Shape {
 /** A spelling with the features that the models read, each worked out once. */
 export interface Word {
   readonly spelling: string;
+  /** Its place in any `WordMemo`. */
+  readonly slot: number;
+  /** Not punctuation. */
+  readonly isWord: boolean;
   /** Lower-case, with plain quotes and dashes. */
   readonly form: string;
   /** Its row in the vocabulary, or 0 if unknown. An unknown hyphenated word takes the row of its last part. */
@@ -55,6 +60,7 @@ export const VECTOR_WIDTH = 96;
 /** The cache has 2^16 slots in sets of four, whatever the vocabulary of the corpus. */
 const CACHE_BITS = 16;
 const WAYS = 4;
+export const MEMO_SLOTS = 1 << 15;
 const ASCII_WORD = /^[a-zA-Z]*$/;
 
 export function formOf(spelling: string): string {
@@ -91,12 +97,6 @@ export function shapeOf(spelling: string): Shape {
   return (/^\p{Lu}/u.test(spelling) ? Shape.Capitalised : Shape.Mixed) + hyphenated;
 }
 
-function spells({ spelling }: Word, text: string, start: number, end: number): boolean {
-  if (spelling.length !== end - start) return false;
-  for (let i = start; i < end; i++) if (spelling.charCodeAt(i - start) !== text.charCodeAt(i)) return false;
-  return true;
-}
-
 export class Vocabulary {
   readonly forms: readonly string[];
   /** Stands beyond both ends of a sentence. */
@@ -106,7 +106,9 @@ export class Vocabulary {
   private readonly rows = new Map<string, number>();
   private readonly table: Uint16Array;
   private readonly cache: Word[];
-  private readonly hashes = new Int32Array(1 << CACHE_BITS);
+  /** Two for each slot. With 64 bits, no spelling need be compared. */
+  private readonly hashes = new Int32Array(2 << CACHE_BITS);
+  private described = 0;
 
   constructor(model: Model) {
     this.forms = model.text('vocabulary.forms').split('\n');
@@ -132,27 +134,33 @@ export class Vocabulary {
   /** The word at a place in a text. Nearly always it is in the cache, and no string need be made. */
   wordAt(text: string, start: number, end: number): Word {
     const { cache, hashes } = this;
-    let hash = 0;
-    for (let i = start; i < end; i++) hash = Math.imul(hash + text.charCodeAt(i), 0x9e3779b1) ^ (hash >>> 15);
-    const first = (hash >>> (32 - CACHE_BITS)) & ~(WAYS - 1);
+    let low = 0;
+    let high = 0;
+    for (let i = start; i < end; i++) {
+      const unit = text.charCodeAt(i) + 1;
+      low = Math.imul(low + unit, 0x9e3779b1) ^ (low >>> 15);
+      high = Math.imul(((high << 13) | (high >>> 19)) ^ unit, 0x85ebca6b);
+    }
+    const first = (low >>> (32 - CACHE_BITS)) & ~(WAYS - 1);
     const last = first + WAYS - 1;
     for (let slot = first; slot <= last; slot++) {
-      if (hashes[slot] !== hash || !spells(cache[slot], text, start, end)) continue;
+      if (hashes[2 * slot] !== low || hashes[2 * slot + 1] !== high) continue;
       const word = cache[slot];
+      if (slot === first) return word;
       // Each use moves a word up its set, so rare words only ever push out other rare ones.
-      if (slot > first) {
-        cache[slot] = cache[slot - 1];
-        hashes[slot] = hashes[slot - 1];
-        cache[slot - 1] = word;
-        hashes[slot - 1] = hash;
-      }
-      return word;
+      this.keep(slot, cache[slot - 1], hashes[2 * slot - 2], hashes[2 * slot - 1]);
+      return this.keep(slot - 1, word, low, high);
     }
     // V8 makes a long substring point into its parent, so the cache would keep whole batches alive.
     const spelling =
       end - start > 12 ? Buffer.from(text.slice(start, end), 'utf16le').toString('utf16le') : text.slice(start, end);
-    hashes[last] = hash;
-    return (cache[last] = this.describe(spelling, true));
+    return this.keep(last, this.describe(spelling, true), low, high);
+  }
+
+  private keep(slot: number, word: Word, low: number, high: number): Word {
+    this.hashes[2 * slot] = low;
+    this.hashes[2 * slot + 1] = high;
+    return (this.cache[slot] = word);
   }
 
   words(spellings: readonly string[]): Word[] {
@@ -174,6 +182,8 @@ export class Vocabulary {
     const tagClass = this.table[at + Column.TagClass];
     return {
       spelling,
+      slot: (this.described = (this.described + 1) % MEMO_SLOTS),
+      isWord: isWord(spelling),
       form,
       row,
       key: ownRow && row < FREQUENT_WORDS ? row : FREQUENT_WORDS + cluster,

@@ -12,7 +12,6 @@ import type { Edges } from '../evidence/seams.js';
 import type { EvidenceSettings } from '../evidence/shard.js';
 import { Tallier } from '../evidence/tallier.js';
 import type { Tally } from '../evidence/tally.js';
-import { countWords } from '../evidence/words.js';
 import { type Analyser, createAnalyser } from '../identify/analyser.js';
 import type { Analysis } from '../identify/analysis.js';
 import { type BigramCounts, type Ratios, countBigrams } from '../identify/baldwin/index.js';
@@ -36,7 +35,7 @@ interface Collector<Found> {
 const MAX_TALLY_BYTES = 20e6;
 
 function collectTally({ annotator, modelId }: Analyser, setup: TaskSetup): Collector<TallyPart> {
-  const tallier = new Tallier({ particles: setup.particles, lemma: annotator.lemma, examples: setup.examples });
+  const tallier = new Tallier({ particles: setup.particles, annotator, examples: setup.examples });
   return {
     add(analysis) {
       tallier.add(analysis);
@@ -114,7 +113,7 @@ export function startTask(name: TaskName, setup: TaskSetup): Task {
       let words = 0;
       for (let start = 0; start < passages.length; start += PASSAGES_AT_ONCE) {
         for (const analysis of analyser.analyse(...passages.slice(start, start + PASSAGES_AT_ONCE))) {
-          words += countWords(analysis.sentence);
+          words += analyser.annotator.countWords(analysis.sentence);
           add(analysis);
         }
       }

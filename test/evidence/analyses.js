@@ -1,10 +1,17 @@
 import { Tag } from '../../dist/core/labels.js';
 import { Tallier } from '../../dist/evidence/index.js';
+import { loadModels } from '../../dist/identify/models.js';
 
 const LEMMAS = { handed: 'hand', hands: 'hand', gave: 'give', gives: 'give' };
 
-export const newTallier = () =>
-  new Tallier({ particles: ['in', 'up'], lemma: ({ words }, i) => LEMMAS[words[i]] ?? words[i] });
+const { annotator: shipped } = loadModels();
+const annotator = {
+  words: (sentence) => shipped.words(sentence),
+  countWords: (sentence) => shipped.countWords(sentence),
+  lemma: ({ words }, i) => LEMMAS[words[i]] ?? words[i],
+};
+
+export const newTallier = () => new Tallier({ particles: ['in', 'up'], annotator });
 
 /** An analysis of `word/TAG` text, with a token wherever an RP follows a verb. */
 export function analysis(tagged, { document = 'd', line = 1, offset = 0, separator = ' ', ...token } = {}) {
