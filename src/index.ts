@@ -86,7 +86,7 @@ export type { Imported, ImportOptions } from './grammar/import.js';
 export type { TdlValidation } from './grammar/validate/validate.js';
 export type { WriteOptions } from './io/write.js';
 export type { RowOptions } from './diff/index.js';
-export type { Change, EditOptions, Installed, Verdicts } from './grammar/index.js';
+export type { Change, EditOptions, Installed, Rulings } from './grammar/index.js';
 export type { Review, Reviewed, ReviewPaths } from './lexicon/index.js';
 export type { CorpusRecord, Counts, Decision, Release, Sense, Settings, Size, Span, VerbUse } from './lexicon/types.js';
 export type { Counted } from './pipeline/count.js';

@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { FRAME_VALENCE, type Key, compareKeys, compareText, entryId } from '../core/key.js';
 import { checkOptions, oneOf } from '../core/options.js';
 import { VERSION } from '../core/package.js';
+import { sha256 } from '../io/hash.js';
 import {
   type CorpusRecord,
   type Entry,
@@ -57,7 +57,7 @@ function entryOf(key: Key, sources: GrammarEntry[]): Entry {
 
 async function recordOf(file: string): Promise<CorpusRecord> {
   const bytes = await readFile(file);
-  return { name: basename(file), bytes: bytes.length, sha256: createHash('sha256').update(bytes).digest('hex') };
+  return { name: basename(file), bytes: bytes.length, sha256: sha256(bytes) };
 }
 
 /** The VPCs of grammar folders or TDL files, as one lexicon with no counts. */

@@ -1,12 +1,14 @@
 export { TDL_LIMITS, parseTdl } from '../tdl/parser.js';
 export { type Conjunction, type Definition, type Statement, type Term } from '../tdl/syntax.js';
-export { type CheckOptions, checkPatch, readSentences } from './check/check.js';
+export { type CheckOptions, checkPatch } from './check/check.js';
+export { readSentences } from './check/sentences.js';
 export { type GrammarEntry } from './entries.js';
 export { type Grammar, readGrammar } from './grammar.js';
 export { type ImportOptions, type Imported, importGrammar } from './import.js';
 export type { EditOptions } from './install/edits.js';
 export { type Change, checkInstall, type Installed, installPatch, undoInstall } from './install/install.js';
 export { checkPatchFolder, patchFiles, writePatch } from './patch/files.js';
-export { type Patch, type PatchOptions, planPatch, type Verdicts } from './patch/plan.js';
+export type { Patch, PatchOptions, Rulings } from './patch/patch.js';
+export { planPatch } from './patch/plan.js';
 export { coverageOf, summaryOf } from './patch/report.js';
 export { type TdlFault, type TdlValidation, validateTdl } from './validate/validate.js';

@@ -16,6 +16,8 @@ export interface TdlEntry {
   readonly predicate: string;
   /** Set for a name, which has this in place of a predicate. */
   readonly carg?: string;
+  /** Keeps the rule for heavy objects from putting the particle first. */
+  readonly unshifted?: true;
   readonly onset: string | null;
 }
 
@@ -35,6 +37,8 @@ const FRAME_CODES: Readonly<Record<Frame, string>> = {
   infinitive: 'inf',
   predicate: 'prd',
 };
+
+export const hasObject = ({ frame }: Key): boolean => frame === 'transitive' || frame === 'np-pp';
 
 /** `hand in tr`, from which `identifierPool` makes `hand_in_tr_vpc`. */
 export const identifierStem = (key: Key): string => `${headword(key)} ${FRAME_CODES[key.frame]}`;

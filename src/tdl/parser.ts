@@ -10,7 +10,7 @@ const unquote = (text: string): string => text.slice(1, -1).replace(/\\(.)/g, '$
 /** An array that grew by `push` keeps spare room, which adds half to the memory that a lexicon takes. */
 const trimmed = <Item>(items: Item[]): Item[] => items.slice();
 
-class Parser extends Scanner {
+class TdlParser extends Scanner {
   private depth = 0;
 
   *statements(onError: (error: VpclexError) => void): Generator<Statement> {
@@ -200,5 +200,5 @@ export function parseTdl(text: string, file: string, errors?: VpclexError[]): St
       throw new VpclexError('tdl-syntax', problem, { file, line: errors[0].line, hint: 'Is this file TDL?' });
     }
   };
-  return [...new Parser(text, file).statements(onError)];
+  return [...new TdlParser(text, file).statements(onError)];
 }

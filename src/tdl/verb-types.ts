@@ -15,6 +15,8 @@ export interface VerbType {
   readonly prepositionKey?: 'compkey' | 'ocompkey';
   /** The preposition, where the type itself fixes it. */
   readonly preposition?: string;
+  /** The type by which it selects that preposition, where that is not the usual one. */
+  readonly selector?: string;
   readonly splitOnly?: true;
   /** The preposition may be left out, so the type also gives the plain valence. */
   readonly optional?: true;
@@ -29,6 +31,7 @@ type Row = [name: string, name2005: string | undefined, frame: Frame, use: VerbT
 
 const OCOMPKEY = { prepositionKey: 'ocompkey' } as const;
 const COMPKEY = { prepositionKey: 'compkey' } as const;
+const PREDICATIVE_AS = { preposition: 'as', selector: '_as_p_prd-sel_rel' } as const;
 const RECENT = { recent: true } as const;
 
 const PARTICLE_TYPES: Row[] = [
@@ -42,7 +45,7 @@ const PARTICLE_TYPES: Row[] = [
   ['v_p-np-pp_of_le', undefined, 'np-pp', 'written', { preposition: 'of' }],
   ['v_p-np-pp_in_le', undefined, 'np-pp', 'written', { preposition: 'in', ...RECENT }],
   ['v_p-np-pp_on_le', undefined, 'np-pp', 'written', { preposition: 'on', ...RECENT }],
-  ['v_p-np-pp_as_le', undefined, 'np-pp', 'written', { preposition: 'as', ...RECENT }],
+  ['v_p-np-pp_as_le', undefined, 'np-pp', 'written', { ...PREDICATIVE_AS, ...RECENT }],
   ['v_p-cp_le', 'v_particle_cp_le', 'clause', 'written'],
   ['v_p-vp_prp_le', 'v_particle_prp_le', 'gerund', 'written'],
   ['v_p-vp_seq_le', 'v_particle_inf_le', 'infinitive', 'written'],
@@ -51,7 +54,7 @@ const PARTICLE_TYPES: Row[] = [
   ['v_p_3only_le', 'v_particle_3only_le', 'intransitive', 'read'],
   ['v_p-pp_le', 'v_particle_pp_le', 'pp', 'read', OCOMPKEY],
   ['v_p-pp*_e_le', 'v_particle_empty_pp*_le', 'pp', 'read', { ...OCOMPKEY, optional: true }],
-  ['v_p-np-pp_as-oeq_le', undefined, 'np-pp', 'read', { preposition: 'as', ...RECENT }],
+  ['v_p-np-pp_as-oeq_le', undefined, 'np-pp', 'read', { ...PREDICATIVE_AS, ...RECENT }],
   ['v_p-cp_it-s_le', 'v_expl_it_subj_prtcl_cp_le', 'clause', 'read'],
   ['v_p-pp*-cp_le', undefined, 'clause', 'read', RECENT],
   ['v_p-vp_ssr_le', 'v_ssr_particle_le', 'infinitive', 'read'],

@@ -2,9 +2,16 @@ import assert from 'node:assert/strict';
 import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { aceTokens, petTokens } from '../../dist/grammar/check/engines.js';
-import { patchFiles } from '../../dist/grammar/index.js';
 import { checkPatch, installPatch, planPatch, readGrammar } from '../../dist/index.js';
-import { MINIATURE, miniature, mockParser, oldMiniature, stateOf, wholeGrammar } from '../support/grammar.js';
+import {
+  MINIATURE,
+  miniature,
+  mockParser,
+  oldMiniature,
+  patchTexts,
+  stateOf,
+  wholeGrammar,
+} from '../support/grammar.js';
 import { entry, example, lexiconOf, saved } from '../support/lexicon.js';
 import { program, scratch, vpclex } from '../support/project.js';
 
@@ -41,7 +48,7 @@ describe('checkPatch, with a mock parser', function () {
     assert.deepEqual([frames, notGenerated.size], [{ tried: 3, dead: 0, overgenerating: 0 }, 0]);
     assert.deepEqual([examples.gained, examples.analysed], [['We handed the keys over.'], { before: 0, after: 1 }]);
     assert.deepEqual([probes.sentences, probes.lost], [9, []]);
-    const files = patchFiles(patch);
+    const files = patchTexts(patch);
     assert.deepEqual(
       files['gaps.tsv'].match(/^\w+|\w+$/gm).slice(2),
       'hand sentence look frame frob readings'.split(' '),
@@ -65,12 +72,6 @@ describe('checkPatch, with a mock parser', function () {
     });
   }
 
-  it("excuses a wrong order that the grammar's own entries accept too", async () => {
-    const patch = await check({ greedy: 'frob', own: { words: 'gave up it', id: 'give_up_v1' } });
-    assert.deepEqual(patch.check.lax, { entries: 1, sentences: ['Abrams gave up it.'] });
-    assert.match(patchFiles(patch)['report.md'], /1 added entries accept their particle before a pronoun/);
-  });
-
   it("guards the user's sentences, and parses them again without the culprit", async () => {
     const patch = await check({ lost: 'frobs' }, { sentences: ['Two frobs looked fine.', 'We looked out.'] });
     assert.deepEqual(verbsOf(patch), ['hand', 'look']);
@@ -91,13 +92,13 @@ describe('checkPatch, with a mock parser', function () {
 
   it('reports a loss that no entry explains, and will not install that patch', async () => {
     const patch = await check({ alwaysLost: 'rain' }, { sentences: ['It rains.'] });
-    assert.match(patchFiles(patch)['report.md'], /- Lost: It rains\./);
+    assert.match(patchTexts(patch)['report.md'], /- Lost: It rains\./);
     await assert.rejects(installPatch(patch), /was not installed: It rains/);
   });
 
   it('admits a rare entry only if it brings a first parse', async () => {
     const lexicon = lexiconOf(
-      ['look out', 'look down', 'look off'].map((words) => entry(words, 'intransitive', { count: 1 })),
+      ['look out', 'look down', 'look off'].map((words) => entry(words, 'intransitive', { count: 1, confidence: 0.7 })),
     );
     lexicon.header = { ...lexicon.header, size: { words: 9e6 } };
     const patch = await check({ unparsed: 'looked (out|off)', dead: 'off' }, { lexicon });
@@ -106,6 +107,19 @@ describe('checkPatch, with a mock parser', function () {
       ['out'],
     );
     assert.match(reasonsOf(patch).join(), /is rare.*is dead/);
+  });
+
+  it('admits a minor frame only if a corpus sentence needs it', async () => {
+    const minor = (verb) => [
+      entry(`${verb} off`, 'intransitive', { count: 99 }),
+      entry(`${verb} off`, 'transitive', { count: 2, examples: [example(`We «${verb}ed» them «off».`)] }),
+    ];
+    const lexicon = lexiconOf([...minor('hand'), ...minor('look')]);
+    const { heldBack } = await check({ unparsed: 'handed them|looked the essay' }, { lexicon });
+    assert.deepEqual(
+      heldBack.map((it) => [it.entry.id, it.weakness]),
+      [['look_off.transitive', 'minor']],
+    );
   });
 
   it('names the frame that an entry does not generate', async () => {

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { appendFileSync, copyFileSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { keyName } from '../../dist/core/key.js';
-import { coverageOf, patchFiles, planPatch, readGrammar, validateTdl, writePatch } from '../../dist/grammar/index.js';
-import { MINIATURE, edit, miniature, oldMiniature, tdlEntry } from '../support/grammar.js';
+import { coverageOf, planPatch, readGrammar, validateTdl, writePatch } from '../../dist/grammar/index.js';
+import { MINIATURE, edit, miniature, oldMiniature, patchTexts, tdlEntry } from '../support/grammar.js';
 import { entry, example, lexiconOf, saved } from '../support/lexicon.js';
 import { scratch, vpclex } from '../support/project.js';
 
@@ -46,7 +46,7 @@ describe('patch', () => {
   });
 
   it("writes entries in alphabetical order, with their evidence and the other valence's predicate", () => {
-    const text = patchFiles(planPatch(corpusLexicon(), grammar))['vpc.tdl'];
+    const text = patchTexts(planPatch(corpusLexicon(), grammar))['vpc.tdl'];
     assert.deepEqual(idsOf(text), [
       'aside_prtcl',
       'set_aside_tr_vpc',
@@ -77,7 +77,7 @@ describe('patch', () => {
   });
 
   it('gives a new particle its type, its entry and its trigger', () => {
-    const files = patchFiles(planPatch(corpusLexicon(), grammar));
+    const files = patchTexts(planPatch(corpusLexicon(), grammar));
     assert.match(files['vpc-types.tdl'], /^_aside_p_sel_rel := selected_prep_rel\.$/m);
     assert.match(
       files['vpc.tdl'],
@@ -89,7 +89,7 @@ describe('patch', () => {
   it('adds only the parts that a particle lacks', async () => {
     const folder = miniature({ 'fundamentals.tdl': '_aside_p_sel_rel := selected_prep_rel.' });
     edit(join(folder, 'trigger.mtr'), '"off_prtcl"', '"other"');
-    const files = patchFiles(planPatch(corpusLexicon(), await readGrammar(folder)));
+    const files = patchTexts(planPatch(corpusLexicon(), await readGrammar(folder)));
     assert.deepEqual(idsOf(files['vpc-types.tdl']), ['con_keep_unk', 'voc_keep_unk']);
     assert.deepEqual(idsOf(files['vpc-trigger.mtr']), ['aside_sel_rule1', 'off_sel_rule12']);
     assert.ok(!idsOf(files['vpc.tdl']).includes('off_prtcl'));
@@ -118,7 +118,7 @@ describe('patch', () => {
       ['con_keep_unk', 'con', 'voc_keep_unk', 'con_keep_unk'],
     );
     assert.deepEqual(patch.plain, []);
-    assert.match(patchFiles(patch)['vpc-types.tdl'], /^con_keep_unk := con_or_unk & \[ --TL native_token_list \]\.$/m);
+    assert.match(patchTexts(patch)['vpc-types.tdl'], /^con_keep_unk := con_or_unk & \[ --TL native_token_list \]\.$/m);
   });
 
   it('gives an unknown verb in an old grammar an entry for each guess, attested or not', () => {
@@ -134,13 +134,13 @@ describe('patch', () => {
         ...['pottered adjective', 'pottering adjective', 'potters name', 'pottering name'],
       ],
     );
-    assert.match(patchFiles(patch)['vpc.tdl'], /potter_name_vpc := n_-_pn_le[^;]*KEYREL\.CARG "potter",/);
+    assert.match(patchTexts(patch)['vpc.tdl'], /potter_name_vpc := n_-_pn_le[^;]*KEYREL\.CARG "potter",/);
   });
 
   it("writes irregular forms under the grammar's own rule names, and only for rules that it has", async () => {
     const entries = [entry('wring out', 'transitive'), entry('sing along to', 'pp')];
     assert.equal(
-      patchFiles(planOld(entries, { wring: use() }))['vpc-irregs.tab'],
+      patchTexts(planOld(entries, { wring: use() }))['vpc-irregs.tab'],
       'wrung PAST_VERB_ORULE wring\nwrung PSP_VERB_ORULE wring\nwrung PASSIVE_ORULE wring\n',
     );
     const folder = miniature();
@@ -150,23 +150,28 @@ describe('patch', () => {
     assert.equal(plan(entries.slice(1)).irregulars.length, 1);
   });
 
-  it('holds back a frame that is both minor and doubtful, unless a review accepts it', () => {
-    const held = (fields) =>
-      reasons(plan([entry('hand in', 'transitive', { count: 90 }), entry('hand in', 'intransitive', fields)]));
-    assert.match(held({ count: 9, confidence: 0.7 }), /minor and doubtful/);
-    for (const fields of [{ confidence: 0.95 }, { count: 40 }, { review: 'accepted' }]) {
+  it('holds back a minor frame, unless it has a word of its own or a review accepts it', () => {
+    const held = (fields, words = 'put in', frame = 'intransitive') =>
+      reasons(plan([entry('put in', 'transitive', { count: 90 }), entry(words, frame, fields)]));
+    assert.match(held({ count: 9, confidence: 0.95 }), /minor frame/);
+    assert.match(held({ count: 4, confidence: 1 }), /minor frame/);
+    for (const fields of [{ confidence: 0.995 }, { count: 40 }, { review: 'accepted' }]) {
       assert.equal(held({ count: 9, confidence: 0.7, ...fields }), '');
     }
+    assert.equal(held({ count: 2, confidence: 0.7 }, 'put in with', 'pp'), '');
   });
 
-  it('holds back rare entries only from a large corpus, and not if told otherwise', () => {
-    const added = (words, options) => {
-      const lexicon = lexiconOf(
-        [1, 2, 3].map((count) => entry(`look ${['', 'down', 'off', 'out'][count]}`, 'intransitive', { count })),
+  it('holds back one doubtful token only in a large corpus, and not if told otherwise', () => {
+    const lexicon = lexiconOf([
+      entry('look down', 'intransitive', { count: 1, confidence: 0.8 }),
+      entry('look off', 'intransitive', { count: 2, confidence: 0.8 }),
+      entry('look out', 'intransitive', { count: 1, confidence: 0.95 }),
+    ]);
+    const held = (words, options) =>
+      planPatch({ ...lexicon, header: { ...lexicon.header, size: { words } } }, grammar, options).heldBack.map(
+        (it) => it.entry.particle,
       );
-      return planPatch({ ...lexicon, header: { ...lexicon.header, size: { words } } }, grammar, options).added.length;
-    };
-    assert.deepEqual([added(1e6), added(3e6), added(5e7), added(5e7, { minCount: 1 })], [3, 2, 2, 3]);
+    assert.deepEqual([held(1e6), held(3e6), held(3e6, { minCount: 1 })], [[], ['down'], []]);
   });
 
   it('holds back from an old grammar an unknown verb with no plain use, unless told to assume one', () => {
@@ -203,7 +208,7 @@ describe('patch', () => {
     const examples = ['“We «wrung» it «out»!', 'So," he said, "«wring» it «out».', '«wring» it «out».'].map((text) =>
       example(text),
     );
-    const files = patchFiles(plan([entry('wring out', 'transitive', { examples }), entry('set off', 'intransitive')]));
+    const files = patchTexts(plan([entry('wring out', 'transitive', { examples }), entry('set off', 'intransitive')]));
     assert.deepEqual(files['testsuite.txt'].trimEnd().split('\n'), [
       ...['Abrams set off.', '*Abrams off set.'],
       ...['Abrams wrung the essay out.', 'Abrams wrung out the essay.', 'The essay was wrung out by Abrams.'],
@@ -212,13 +217,57 @@ describe('patch', () => {
     assert.equal(files['testsuite/item'].split('\n')[1], '2@frame@@@1@@Abrams off set.@@@@0@3@set_off_intr_vpc@@');
   });
 
+  it('tests both orders and the passive where a preposition follows, too', () => {
+    const patch = plan([entry('hand over to', 'np-pp')]);
+    assert.deepEqual(patchTexts(patch)['testsuite.txt'].trimEnd().split('\n'), [
+      ...['Abrams handed the essay over to Browne.', 'Abrams handed over the essay to Browne.'],
+      ...['The essay was handed over to Browne by Abrams.', '*Abrams handed over it to Browne.'],
+    ]);
+  });
+
+  it('lists a sentence once, with every entry that it is an example of', () => {
+    const examples = [example('We «set» «off» and sang out.')];
+    const entries = ['set off', 'sing out'].map((words) => entry(words, 'intransitive', { examples }));
+    const rows = patchTexts(plan(entries))['testsuite/item'].match(/^.*We set off.*$/gm);
+    assert.deepEqual(
+      rows.map((row) => row.split('@').at(-3)),
+      ['set_off_intr_vpc sing_out_intr_vpc'],
+    );
+  });
+
+  it('keeps a particle that is a whole PP out of the rule for heavy objects, where that rule takes words', async () => {
+    const entries = [
+      entry('hand away', 'intransitive'),
+      entry('hand away', 'transitive'),
+      entry('hand up', 'transitive'),
+    ];
+    const constrained = async (daughter) => {
+      const rule = `*anti_list* := *top*.\nhead_second_comp_phrase := *top* & [ NH-DTR.SYNSEM ${daughter} ].`;
+      const target = await readGrammar(miniature({ 'fundamentals.tdl': rule }));
+      const text = patchTexts(planPatch(lexiconOf(entries), target))['vpc.tdl'];
+      assert.deepEqual((await validateTdl(saved('vpc.tdl', text), target)).faults, []);
+      return text.split('\n\n').flatMap((part) => (part.includes('VAL.SUBJ *anti_list*,') ? idsOf(part) : []));
+    };
+    assert.deepEqual(await constrained('synsem'), ['hand_away_tr_vpc']);
+    assert.deepEqual(await constrained('nonlex_synsem'), []);
+  });
+
+  it('holds back an entry whose type selects an "as" that the lexicon lacks', async () => {
+    const types = { 'letypes.tdl': 'v_p-np-pp_as_le := v_p-np_le.' };
+    const as = 'as_prd := p_np_ptcl_le & [ ORTH < "as" >, SYNSEM.LKEYS.KEYREL.PRED _as_p_prd-sel_rel ].';
+    const planWith = async (files) =>
+      planPatch(lexiconOf([entry('put off as', 'np-pp')]), await readGrammar(miniature(files)));
+    assert.match(reasons(await planWith(types)), /no entry with the PRED _as_p_prd-sel_rel/);
+    assert.equal((await planWith({ ...types, 'lexicon.tdl': as })).added.length, 1);
+  });
+
   it('reports coverage, the gaps by frequency and the lines to add', () => {
     const patch = planPatch(corpusLexicon(), grammar);
     assert.deepEqual(coverageOf(patch), {
       tokens: { total: 20, before: 10, after: 18 },
       types: { total: 6, before: 1, after: 5 },
     });
-    const report = patchFiles(patch)['report.md'];
+    const report = patchTexts(patch)['report.md'];
     assert.match(report, /\| tokens \| 20 \| 10 \(50\.0%\) \| 18 \(90\.0%\) \|/);
     assert.match(report, /lexicon on line 10, add:\s+:include "vpc"\./);
     assert.match(report, /fundamentals on line 5, add:\s+:include "vpc-types"\./);
@@ -260,7 +309,7 @@ describe('patch', () => {
   it("keeps to a lone lexicon's dialect, and says what it could not check", async () => {
     const lone = await readGrammar(saved('l.tdl', tdlEntry({ feature: 'STEM', type: 'v_particle_np_le' })));
     const patch = planPatch(lexiconOf([entry('x-ray under', 'intransitive')]), lone, { assumePlain: true });
-    const files = patchFiles(patch);
+    const files = patchTexts(patch);
     assert.match(files['vpc.tdl'], /under_prtcl := p_prtcl_le &\n \[ STEM/);
     assert.match(files['vpc.tdl'], /v_particle_le &\n \[ STEM < "x", "-", "ray" >/);
     assert.match(files['vpc.tdl'], /v_np\*_trans_le[^;]*"_x\+ray_v_rel",\s+PHON\.ONSET voc/);

@@ -1,5 +1,4 @@
 import { execFileSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
 import {
   appendFileSync,
   cpSync,
@@ -11,9 +10,15 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { patchFiles } from '../../dist/grammar/index.js';
+import { sha256 } from '../../dist/io/hash.js';
 import { program, root, scratch, sharedData } from './project.js';
 
 export const MINIATURE = join(root, 'examples/grammar');
+
+/** The text of each of a patch's files. */
+export const patchTexts = (patch) =>
+  Object.fromEntries(Object.entries(patchFiles(patch)).map(([name, pieces]) => [name, [...pieces].join('')]));
 
 /** Replaces the first `from` in a file. */
 export function edit(file, from, to) {
@@ -74,9 +79,7 @@ export function stateOf(folder) {
   const state = (path) => {
     const status = lstatSync(path);
     if (status.isSymbolicLink()) return readlinkSync(path);
-    return status.isFile()
-      ? `${status.mode} ${createHash('sha256').update(readFileSync(path)).digest('hex')}`
-      : 'folder';
+    return status.isFile() ? `${status.mode} ${sha256(readFileSync(path))}` : 'folder';
   };
   const names = readdirSync(folder, { recursive: true }).sort();
   return Object.fromEntries(names.map((name) => [name, state(join(folder, name))]));

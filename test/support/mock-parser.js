@@ -1,8 +1,7 @@
 #!/usr/bin/env node
 // Speaks as ACE does or, under the names cheap and flop, as PET does. Its "grammar" is a few regular expressions: a
 // sentence has one reading by rule, and one more for each patch entry whose verb and particle it has.
-// mock.json in the grammar's folder makes it misbehave. `own` is a reading with one of the grammar's own entries,
-// and each other value is a regular expression.
+// mock.json in the grammar's folder makes it misbehave. Each value there is a regular expression.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -26,7 +25,6 @@ function compile() {
 /** The entries of each reading. */
 function parse(sentence, entries) {
   const patched = entries.length > 0;
-  if ('own' in quirks && sentence.includes(quirks.own.words)) return [[quirks.own.id]];
   if (patched && has('crashes', sentence)) process.exit(139);
   if (patched && has('hangs', sentence)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
   if (patched && has('alwaysLost', sentence)) return [];

@@ -1,13 +1,33 @@
 /** What a parser says of a patch, and the figures that sum it up. */
+import { entryId } from '../../core/key.js';
+import { type GrammarEntry, keysOf } from '../entries.js';
+import type { Addition } from '../patch/patch.js';
+import type { Parse } from './engines.js';
 
 /** What one sentence came to under one grammar. */
 export interface Outcome {
   readonly readings: number;
+  /** How many of them use no added entry. */
+  readonly unaided: number;
   /** The parser hit a limit, so a lack of readings shows nothing. */
   readonly limited: boolean;
   readonly seconds: number;
   /** The ids of the VPCs, as a lexicon has them, whose entries some reading uses. */
   readonly keys: ReadonlySet<string>;
+}
+
+/** Reduces a parse to what the figures need. */
+export function outcomeReader(entries: readonly GrammarEntry[], added: readonly Addition[]): (parse: Parse) => Outcome {
+  const own = entries.filter((it) => it.verbType).map((it) => [it.id, keysOf(it).map(entryId)] as const);
+  const patch = new Map(added.flatMap(({ entry, definitions }) => definitions.map(({ id }) => [id, [entryId(entry)]])));
+  const keysById = new Map([...own, ...patch]);
+  return ({ readings, limited, seconds }) => ({
+    readings: readings.length,
+    unaided: readings.filter((reading) => !reading.entries.some((id) => patch.has(id))).length,
+    limited,
+    seconds,
+    keys: new Set(readings.flatMap((reading) => reading.entries.flatMap((id) => keysById.get(id) ?? []))),
+  });
 }
 
 /** A sentence under the grammar as it is, and patched. */
@@ -78,8 +98,6 @@ export interface Check {
   readonly probes: Pick<Comparison, 'sentences' | 'lost'>;
   /** Entries whose frames were parsed; and of those, how many did not parse one, or did parse a starred one. */
   readonly frames: { readonly tried: number; readonly dead: number; readonly overgenerating: number };
-  /** Added entries that take their particle before any object, and sentences in which the grammar's own do so too. */
-  readonly lax: { readonly entries: number; readonly sentences: readonly string[] };
   /** For each added entry that did not generate all its frames, one of those. Absent if the parser cannot generate. */
   readonly notGenerated?: ReadonlyMap<string, string>;
   /** By the id of each added entry. */

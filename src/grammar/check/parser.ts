@@ -28,6 +28,7 @@ export interface ParserOptions extends Partial<Limits> {
 
 const DEFAULT_LIMITS: Limits = { timeout: 30, maxMemory: 1500 };
 const COMPILE_SECONDS = 1800;
+const LOAD_SECONDS = 120;
 const MAX_DEFAULT_JOBS = 8;
 
 /** Version control, treebanks and compiled grammars are large, and no compiler reads them. */
@@ -115,10 +116,14 @@ export class Parser {
     );
   }
 
-  /** The sentences for each meaning. */
-  generate(step: string, meanings: readonly string[]): Promise<string[][]> {
+  /** Generates from each meaning, and keeps what `keep` makes of its sentences. */
+  generate<Kept>(
+    step: string,
+    meanings: readonly string[],
+    keep: (sentences: string[], index: number) => Kept,
+  ): Promise<Kept[]> {
     const generation = this.engine.generation!;
-    return this.askAll(step, generation, meanings, ({ lines }) => generation.result(lines));
+    return this.askAll(step, generation, meanings, ({ lines }, index) => keep(generation.result(lines), index));
   }
 
   close(): void {
@@ -135,7 +140,7 @@ export class Parser {
     const results: Kept[] = [];
     let [next, done] = [0, 0];
     const work = async (): Promise<void> => {
-      const conversation = new Conversation(protocol.command(this.folder, this.limits));
+      const conversation = new Conversation(protocol.command(this.folder, this.limits), LOAD_SECONDS);
       try {
         for (let index = next++; index < texts.length; index = next++) {
           // The parser stops itself at its limit. This is for one that hangs.

@@ -12,9 +12,6 @@ export interface Command {
 /** ACE reads its input and its grammar by the locale. */
 const LOCALE = process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8';
 
-/** Loading a grammar may take this long, in seconds, on top of a question's own limit. */
-const START_SECONDS = 120;
-
 export interface Answer {
   readonly lines: readonly string[];
   /** False where the program ended, or was stopped, before its answer did. */
@@ -25,7 +22,11 @@ export interface Answer {
 export class Conversation {
   private running?: { child: ChildProcess; lines: AsyncIterator<string>; closed: Promise<number | null> };
 
-  constructor(private readonly command: Command) {}
+  /** `startSeconds` is added to the limit of a question that has to start the program. */
+  constructor(
+    private readonly command: Command,
+    private readonly startSeconds = 0,
+  ) {}
 
   private start(): NonNullable<typeof this.running> {
     const { program, args, folder } = this.command;
@@ -46,7 +47,7 @@ export class Conversation {
 
   /** Sends the input, and reads until `isWhole` says of the lines so far that they are the answer. */
   async ask(input: string, seconds: number, isWhole: (lines: readonly string[]) => boolean): Promise<Answer> {
-    const limit = seconds + (this.running ? 0 : START_SECONDS);
+    const limit = seconds + (this.running ? 0 : this.startSeconds);
     const { child, lines: output } = (this.running ??= this.start());
     let timer: NodeJS.Timeout | undefined;
     const late = new Promise<void>((resolve) => (timer = setTimeout(resolve, limit * 1000)));
@@ -83,6 +84,6 @@ export async function run(
   seconds: number,
 ): Promise<{ succeeded: boolean; lines: readonly string[] }> {
   const conversation = new Conversation(command);
-  const { lines } = await conversation.ask('', seconds - START_SECONDS, () => false);
+  const { lines } = await conversation.ask('', seconds, () => false);
   return { succeeded: (await conversation.stop({ kill: false })) === 0, lines };
 }

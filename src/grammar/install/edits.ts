@@ -4,8 +4,8 @@ import { basename, join, relative } from 'node:path';
 import { VpclexError } from '../../core/errors.js';
 import { compareText } from '../../core/key.js';
 import { counted } from '../../core/terminal.js';
-import { definitionTexts, grammarFiles } from '../patch/files.js';
-import type { Patch } from '../patch/plan.js';
+import type { Patch } from '../patch/patch.js';
+import { definitionTexts, entriesText, supportTexts } from '../patch/texts.js';
 import { type Role, anchorFor, includedFile, isFile, petTopFor } from '../sources.js';
 
 /** Texts here hold a character for each byte, as Latin-1 does, so that no edit depends on a file's encoding. */
@@ -208,9 +208,10 @@ export function planEdits(patch: Patch, { merge }: EditOptions = {}): { edits: E
   const { folder } = grammar;
   const editor = new Editor(folder);
   if (added.length === 0) return editor;
-  const texts = grammarFiles(patch);
-  const definitions = definitionTexts(patch);
-  const entries = counted(definitions.length, 'entry', 'entries');
+  const texts = supportTexts(patch);
+  const entryCount =
+    added.flatMap((it) => it.definitions).length + patch.plain.length + particles.filter((it) => it.entry).length;
+  const entries = counted(entryCount, 'entry', 'entries');
   const typeCount = patch.onsets.length + particles.filter(({ newType }) => newType).length;
   const types = counted(typeCount, 'type');
   const inclusion = (role: Role, stem: string): Inclusion => {
@@ -221,11 +222,12 @@ export function planEdits(patch: Patch, { merge }: EditOptions = {}): { edits: E
   };
 
   if (merge) {
+    const definitions = [...definitionTexts(patch)];
     editor.changeShared(inclusion('entry', name).file, `${entries} merged in`, (it) => mergedInto(it, definitions));
     const text = texts.types.replace(/^(?:;;;.*\n)+/, '');
     if (typeCount > 0) editor.changeShared(inclusion('type', name).file, `${types} added`, (it) => [atEnd(it, text)]);
   } else {
-    editor.create(`${name}.tdl`, texts.entries, entries);
+    editor.create(`${name}.tdl`, [...entriesText(patch)].join(''), entries);
     if (typeCount > 0) editor.create(`${name}-types.tdl`, texts.types, types);
     const forTypes = typeCount > 0 ? [inclusion('type', `${name}-types`)] : [];
     include(editor, basename(grammar.top), [inclusion('entry', name), ...forTypes]);

@@ -5,7 +5,7 @@ import { VpclexError } from '../../core/errors.js';
 import { BOOLEAN, checkOptions } from '../../core/options.js';
 import { sha256 } from '../../io/hash.js';
 import { fileError, writeFiles } from '../../io/write.js';
-import type { Patch } from '../patch/plan.js';
+import type { Patch } from '../patch/patch.js';
 import { type EditOptions, type Insertion, edited, planEdits, readBytes } from './edits.js';
 
 /** In the grammar's folder. It holds what each install inserted, the latest last. */

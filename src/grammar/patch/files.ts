@@ -1,81 +1,29 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { VpclexError } from '../../core/errors.js';
-import { compareText } from '../../core/key.js';
 import { checkOptions } from '../../core/options.js';
-import { VERSION } from '../../core/package.js';
-import { counted } from '../../core/terminal.js';
 import type { Snapshot } from '../../io/overwrite.js';
 import { type OutputOptions, WRITE_RULES, type WriteOptions, checkFiles, writeFiles } from '../../io/write.js';
 import { decidedIds } from '../../lexicon/review/record.js';
-import { compileTdlTemplate } from '../../render/tdl.js';
-import { shippedTemplate } from '../../render/template.js';
-import { KEEPS_GUESSES, commentsOn } from '../../tdl/index.js';
 import type { Grammar } from '../grammar.js';
-import { NATIVE_TOKENS } from './new-words.js';
-import { SELECTOR_SUPERTYPE } from './particles.js';
-import type { Patch } from './plan.js';
-import { gapsTable, reportOn } from './report.js';
+import { gapsTable } from './gaps.js';
+import type { Patch } from './patch.js';
+import { reportOn } from './report.js';
 import { suiteFiles } from './suite.js';
+import { entriesText, supportTexts } from './texts.js';
 
-const template = (name: string): ((data: object) => string) => compileTdlTemplate(shippedTemplate(`patch/${name}.hbs`));
-
-function plainComment({ word, wordClass, tokens }: Patch['plain'][number]): string {
-  const evidence = tokens > 0 ? counted(tokens, 'token') : 'assumed';
-  return `${word} (plain ${wordClass}): ${evidence}. Stands in for an unknown-word entry that the VPCs turn off.`;
-}
-
-/** The lexical entries of all three kinds with their comments, in the order of their identifiers. */
-export function definitionTexts({ grammar, added, plain, particles }: Patch): { id: string; text: string }[] {
-  const items = [
-    ...added.flatMap(({ entry, definitions }) =>
-      definitions.map((it) => ({ id: it.id, comments: commentsOn(entry), definition: it })),
-    ),
-    ...plain.map((use) => ({ id: use.definition.id, comments: [plainComment(use)], definition: use.definition })),
-    ...particles.flatMap((particle) =>
-      particle.entry ? [{ id: particle.entry.id, comments: [`${particle.particle} (particle)`], particle }] : [],
-    ),
-  ];
-  const fill = template('definition.tdl');
-  const common = { orthography: grammar.dialect.orthography, definition: null, particle: null };
-  return items
-    .sort((a, b) => compareText(a.id, b.id))
-    .map((item) => ({ id: item.id, text: fill({ ...common, ...item }).trimEnd() }));
-}
-
-/** The parts of a patch that go into the grammar. */
-export function grammarFiles(patch: Patch): Record<'entries' | 'types' | 'triggers' | 'irregulars' | 'semi', string> {
-  const { grammar, particles, onsets, irregulars, semi } = patch;
-  const data = {
-    version: VERSION,
-    year: grammar.dialect.year,
-    particles,
-    supertype: SELECTOR_SUPERTYPE,
-    onsets: onsets.map((name) => ({ name, parent: name.replace(KEEPS_GUESSES, '_or_unk') })),
-    nativeTokens: NATIVE_TOKENS,
-    definitions: definitionTexts(patch),
-  };
-  return {
-    entries: template('entries.tdl')(data),
-    types: template('types.tdl')(data),
-    triggers: template('trigger.mtr')(data),
-    irregulars: irregulars.map(({ form, rule, stem }) => `${form} ${rule} ${stem}\n`).join(''),
-    semi: `predicates:\n\n${semi.map((line) => `  ${line}\n`).join('')}`,
-  };
-}
-
-/** The files of a patch, by name. All are there every time, so that none is left over from an earlier run. */
-export function patchFiles(patch: Patch): Record<string, string> {
+/** The files of a patch, in pieces. All are there every time, so that none is left over from an earlier run. */
+export function patchFiles(patch: Patch): Record<string, Iterable<string>> {
   const { name } = patch;
-  const { entries, types, triggers, irregulars, semi } = grammarFiles(patch);
+  const { types, triggers, irregulars, semi } = supportTexts(patch);
   return {
-    'report.md': reportOn(patch),
+    'report.md': [reportOn(patch)],
     'gaps.tsv': gapsTable(patch),
-    [`${name}.tdl`]: entries,
-    [`${name}-types.tdl`]: types,
-    [`${name}-trigger.mtr`]: triggers,
-    [`${name}-irregs.tab`]: irregulars,
-    [`${name}.smi`]: semi,
+    [`${name}.tdl`]: entriesText(patch),
+    [`${name}-types.tdl`]: [types],
+    [`${name}-trigger.mtr`]: [triggers],
+    [`${name}-irregs.tab`]: [irregulars],
+    [`${name}.smi`]: [semi],
     ...suiteFiles(patch),
   };
 }

@@ -2,7 +2,7 @@
 import type { Frame } from '../../core/key.js';
 import type { Paradigm } from '../../english/inflection.js';
 import type { Entry } from '../../lexicon/index.js';
-import { onsetOf, oneLine } from '../../tdl/index.js';
+import { hasObject, onsetOf, oneLine } from '../../tdl/index.js';
 import type { Spelling } from './irregs.js';
 
 const SUBJECT = 'Abrams';
@@ -26,44 +26,42 @@ export type Variants = readonly string[];
 export interface Frames {
   /** Groups of sentences that need the entry to parse. Those of a group mean the same. */
   readonly good: readonly (readonly Variants[])[];
-  /** Starred sentences, which the entry must have no part in, with the particle wrongly before the object. */
-  readonly misordered: readonly string[];
-  /** The other starred sentences. */
+  /** Sentences that the entry must have no part in. */
   readonly starred: readonly string[];
 }
 
 const sentence = (...words: (string | undefined)[]): string => `${words.filter(Boolean).join(' ')}.`;
 
-export const pronounLast = (past: string, particle?: string): string => sentence(SUBJECT, past, particle, 'it');
-
 /** The minimal sentences of an entry. With `spellings`, also those for each form that gets a line in irregs.tab. */
 export function framesOf(entry: Entry, { forms, lines, wrongPast }: Spelling, spellings: boolean): Frames {
   const { particle, preposition, frame, order } = entry;
-  const object = frame === 'transitive' || frame === 'np-pp' ? OBJECT : undefined;
-  const active = (verb: string): string => sentence(SUBJECT, verb, object, particle, preposition, COMPLEMENTS[frame]);
-  const joined = (verb: string): string => sentence(SUBJECT, verb, particle, OBJECT);
+  const object = hasObject(entry) ? OBJECT : undefined;
+  const clause = (...words: (string | undefined)[]): string => sentence(...words, preposition, COMPLEMENTS[frame]);
+  const active = (verb: string): string => clause(SUBJECT, verb, object, particle);
+  const joined = (verb: string, words = OBJECT): string => clause(SUBJECT, verb, particle, words);
+  const passive = (verb: string): string =>
+    sentence('The essay was', verb, particle, preposition, COMPLEMENTS[frame], 'by', SUBJECT);
   const [past] = forms.past;
   const inThePast = [forms.past.map(active)];
-  const misordered: string[] = [];
   const starred: string[] = [];
-  if (frame === 'transitive') {
-    if (order === 'split-only') misordered.push(joined(past));
-    else inThePast.push(forms.past.map(joined));
-    inThePast.push(forms.participle.map((verb) => sentence('The essay was', verb, particle, 'by', SUBJECT)));
-    misordered.push(pronounLast(past, particle));
-  } else if (particle === undefined) {
+  if (particle === undefined) {
     starred.push(sentence(SUBJECT, past, object, COMPLEMENTS[frame], preposition));
+  } else if (object === undefined) {
+    starred.push(clause(SUBJECT, particle, past));
   } else {
-    starred.push(sentence(SUBJECT, particle, past, object, preposition, COMPLEMENTS[frame]));
+    if (frame === 'transitive' && order === 'split-only') starred.push(joined(past));
+    else inThePast.push(forms.past.map((verb) => joined(verb)));
+    inThePast.push(forms.participle.map(passive));
+    starred.push(joined(past, 'it'));
   }
-  if (!spellings) return { good: [inThePast], misordered, starred };
+  if (!spellings) return { good: [inThePast], starred };
 
   const listed = (variants: readonly string[]): boolean => lines.some(({ form }) => variants.includes(form));
   const others = [
     ...(listed(forms.gerund) ? [[forms.gerund.map((verb) => active(`is ${verb}`))]] : []),
     ...(listed(forms.thirdPerson) ? [[forms.thirdPerson.map(active)]] : []),
   ];
-  return { good: [inThePast, ...others], misordered, starred: wrongPast ? [...starred, active(wrongPast)] : starred };
+  return { good: [inThePast, ...others], starred: wrongPast ? [...starred, active(wrongPast)] : starred };
 }
 
 const capitalised = (word: string): string => word.replace(/^./u, (letter) => letter.toUpperCase());

@@ -1,7 +1,16 @@
 import { type Key, entryId } from '../../core/key.js';
 import type { Entry } from '../../lexicon/index.js';
 import { verbTypeNamed } from '../../tdl/index.js';
-import { type GrammarEntry, type WordClass, keysOf, selectedWords, wordClassOf, wordOf } from '../entries.js';
+import { termsAt, typesIn } from '../../tdl/syntax.js';
+import {
+  type GrammarEntry,
+  type WordClass,
+  keysOf,
+  selectedWords,
+  selectorOf,
+  wordClassOf,
+  wordOf,
+} from '../entries.js';
 import type { Grammar } from '../grammar.js';
 
 /** A grammar's entries, looked up by what they parse. */
@@ -10,11 +19,16 @@ export class Inventory {
   private readonly words = new Set<string>();
   private readonly spellings = new Set<string>();
   private readonly plainVerbs = new Set<string>();
+  private readonly selectors = new Set<string>();
+  private readonly shifting = new Set<string | undefined>();
 
-  constructor({ entries }: Grammar) {
+  constructor({ entries, types }: Grammar) {
+    const shifts = shiftsWords(types);
     for (const entry of entries) {
       const wordClass = wordClassOf(entry);
       const word = wordOf(entry);
+      if (entry.predicate?.quoted === false) this.selectors.add(entry.predicate.text);
+      if (shifts && selectorOf(entry) && entry.type.startsWith('pp_')) this.shifting.add(word);
       if (wordClass) this.words.add(`${wordClass} ${word}`);
       if (!entry.keepsGuesses) this.spellings.add(word);
       if (wordClass === 'verb' && !(entry.keepsGuesses || entry.compkey || entry.ocompkey)) this.plainVerbs.add(word);
@@ -34,6 +48,18 @@ export class Inventory {
   /** Whether no form of the verb is ever guessed at. ACE does guess beside an entry whose particle is absent. */
   neverGuesses(verb: string): boolean {
     return this.plainVerbs.has(verb);
+  }
+
+  canSelect(selector: string): boolean {
+    return this.selectors.has(selector);
+  }
+
+  /**
+   * Whether the rule for heavy objects takes this particle for a whole PP, and so moves it before any object. The ERG
+   * of 2025 then accepts "threw away it", though it rejects "gave up it".
+   */
+  shifts(particle: string | undefined): boolean {
+    return this.shifting.has(particle);
   }
 
   /** The grammar's entries that do the work of a lexicon's entry. */
@@ -65,6 +91,13 @@ export class Inventory {
   private withKey(key: Key): GrammarEntry[] {
     return this.byKey.get(entryId(key)) ?? [];
   }
+}
+
+/** Until 2016 the rule moved only phrases. A complement stays in its place if its SUBJ is an `*anti_list*`. */
+function shiftsWords(types: Grammar['types']): boolean {
+  const rule = types.get('head_second_comp_phrase');
+  if (rule === undefined || !types.has('*anti_list*')) return false;
+  return !typesIn(termsAt(rule.body, ['NH-DTR', 'SYNSEM'])).includes('nonlex_synsem');
 }
 
 function parsedKeys(entry: GrammarEntry): Key[] {

@@ -1,6 +1,7 @@
 /** The lines of `irregs.tab` that make the grammar spell a verb rightly. */
 import type { Key } from '../../core/key.js';
 import { type FormCounts, SLOT_TAGS, type Slot, paradigmOf, tokensOf } from '../../english/inflection.js';
+import { hasObject } from '../../tdl/index.js';
 import type { RuleNames, SpellingRule } from '../tables.js';
 
 export interface IrregularLine {
@@ -64,9 +65,10 @@ function firstLines({ verb, forms, known }: Verb, slot: Slot, right: readonly st
 }
 
 /** Each kind of passive is a rule of its own, and needs its own line. */
-function passiveRules({ particle, frame }: Key): SpellingRule[] {
+function passiveRules(key: Key): SpellingRule[] {
+  const { particle, frame } = key;
   if (frame === 'pp') return [particle ? 'particlePrepositionPassive' : 'prepositionPassive'];
-  if (frame !== 'transitive' && frame !== 'np-pp') return [];
+  if (!hasObject(key)) return [];
   return particle ? ['passive', 'particlePassive'] : ['passive'];
 }
 

@@ -44,7 +44,7 @@ function doubtAbout(word: string, { forms }: Pick<VerbUse, 'forms'> = { forms: {
   return shouldInflect ? 'the verb never changes its form, so it is probably no lemma' : undefined;
 }
 
-export interface Target {
+interface Host {
   readonly grammar: Grammar;
   readonly inventory: Inventory;
 }
@@ -56,7 +56,7 @@ const hasType = ({ typed, types, dialect }: Grammar, wordClass: PlainClass): boo
 export function obstacleToNewVerb(
   { verb, review }: Entry,
   use: VerbUse | undefined,
-  { grammar, inventory, assumePlain }: Target & { readonly assumePlain: boolean },
+  { grammar, inventory, assumePlain }: Host & { readonly assumePlain?: boolean },
 ): string | undefined {
   if (inventory.has('verb', verb)) return undefined;
   const doubt = review ? undefined : doubtAbout(verb, use);
@@ -70,8 +70,8 @@ export function obstacleToNewVerb(
 }
 
 /** Where the guesses cannot be kept: an entry for each reading that they gave a form of a new verb. */
-export function standInsForVerb(verb: string, forms: Paradigm, use: VerbUse | undefined, target: Target): PlainUse[] {
-  const { grammar, inventory } = target;
+export function standInsForVerb(verb: string, forms: Paradigm, use: VerbUse | undefined, host: Host): PlainUse[] {
+  const { grammar, inventory } = host;
   if (canKeepGuesses(grammar) || inventory.has('verb', verb)) return [];
   const attested: Partial<Record<PlainClass, number>> = {
     verb: use?.plain,
@@ -94,7 +94,7 @@ export function standInsForVerb(verb: string, forms: Paradigm, use: VerbUse | un
 }
 
 /** The same for a new particle: "The boat is adrift", "It floated adrift". */
-export function standInsForParticle(word: string, { grammar, inventory }: Target): PlainUse[] {
+export function standInsForParticle(word: string, { grammar, inventory }: Host): PlainUse[] {
   if (canKeepGuesses(grammar) || inventory.lists(word)) return [];
   return (['adjective', 'adverb'] as const)
     .filter((wordClass) => hasType(grammar, wordClass))

@@ -1,13 +1,14 @@
 import { basename, join } from 'node:path';
-import { compareKeys, entryId, keyName } from '../../core/key.js';
+import { groupBy } from '../../core/group-by.js';
+import { keyName } from '../../core/key.js';
 import { counted, grouped, printable } from '../../core/terminal.js';
 import type { Entry } from '../../lexicon/index.js';
 import { compileTemplate, shippedTemplate } from '../../render/template.js';
-import { spreadsheetTsv } from '../../render/tsv.js';
 import { oneLine } from '../../tdl/index.js';
-import { type BeforeAndAfter, type Check, type Comparison, GAINS, type Gain } from '../check/findings.js';
+import type { BeforeAndAfter, Check, Comparison } from '../check/findings.js';
 import { type Role, anchorFor, isFile, petTopFor } from '../sources.js';
-import type { Patch } from './plan.js';
+import { type Gap, gapsOf } from './gaps.js';
+import type { Patch } from './patch.js';
 
 /** The report is short; `gaps.tsv` has them all. */
 const SHOWN_GAPS = 25;
@@ -35,64 +36,23 @@ export function coverageOf({ lexicon, covered, added }: Patch): { readonly token
 /** Rounded down, so that 100% means all. */
 const percentage = (part: number, total: number): string => `${(Math.floor((1000 * part) / total) / 10).toFixed(1)}%`;
 
-interface Gap {
-  readonly entry: Entry;
-  readonly action: 'added' | 'held back';
-  /** The new identifiers, or the reason. */
-  readonly detail: string;
-  readonly gain?: Gain;
-}
-
 const GAIN_NAMES = {
   sentence: 'a first parse for a sentence',
   frame: 'a first parse for its frame',
   readings: 'a better reading',
 };
 
-/** Those that bring a first parse come first, where a parser has told; and then the commonest. */
-function gapsOf({ added, heldBack, check }: Patch): Gap[] {
-  const gaps: Gap[] = [
-    ...added.map(({ entry, definitions }): Gap => ({
-      entry,
-      action: 'added',
-      detail: definitions.map(({ id }) => id).join(' '),
-      gain: check?.gains.get(entryId(entry)),
-    })),
-    ...heldBack.map(({ entry, reason }): Gap => ({ entry, action: 'held back', detail: reason })),
-  ];
-  const rank = ({ gain = 'readings' }: Gap): number => GAINS.indexOf(gain);
-  return gaps.sort(
-    (a, b) => rank(a) - rank(b) || (b.entry.count ?? 0) - (a.entry.count ?? 0) || compareKeys(a.entry, b.entry),
-  );
-}
-
-/** Every entry that the grammar lacks. */
-export function gapsTable(patch: Patch): string {
-  return spreadsheetTsv([
-    ['verb', 'particle', 'preposition', 'frame', 'count', 'confidence', 'action', 'detail', 'example', 'gain'],
-    ...gapsOf(patch).map(
-      ({ entry: { verb, particle, preposition, frame, count, confidence, examples }, action, detail, gain }) => [
-        ...[verb, particle, preposition, frame, count, confidence],
-        ...[action, detail, examples?.[0]?.text, gain],
-      ],
-    ),
-  ]);
-}
-
 function heldBackGroups(gaps: readonly Gap[]): { reason: string; count: number; examples: string }[] {
-  const byReason = new Map<string, Entry[]>();
-  for (const { entry, action, detail } of gaps) {
-    if (action !== 'held back') continue;
-    // After a colon comes the sentence that shows it.
-    const [reason] = detail.split(': ');
-    if (!byReason.has(reason)) byReason.set(reason, []);
-    byReason.get(reason)!.push(entry);
-  }
-  return [...byReason]
+  const heldBack = gaps.filter(({ action }) => action === 'held back');
+  // After a colon comes the sentence that shows it.
+  return [...groupBy(heldBack, ({ detail }) => detail.split(': ')[0])]
     .map(([reason, entries]) => ({
       reason,
       count: entries.length,
-      examples: entries.slice(0, 3).map(keyName).join(', '),
+      examples: entries
+        .slice(0, 3)
+        .map(({ entry }) => keyName(entry))
+        .join(', '),
     }))
     .sort((a, b) => b.count - a.count);
 }
@@ -145,7 +105,6 @@ function checkData(check: Check): object {
     parser,
     frames,
     probes,
-    lax: check.lax,
     generates: notGenerated !== undefined,
     notGeneratedCount: notGenerated?.size ?? 0,
     notGenerated: [...(notGenerated?.values() ?? [])].slice(0, SHOWN_GAPS),
@@ -185,11 +144,6 @@ export function summaryOf(patch: Patch): string[] {
   return [
     ...lines,
     `${parser} parsed the frames of ${counted(frames.tried, 'entry', 'entries')}: ${failed}${silent}.`,
-    ...(check.lax.entries > 0
-      ? [
-          `${grouped(check.lax.entries)} added entries accept a starred order, as the grammar's own do: ${check.lax.sentences[0]}`,
-        ]
-      : []),
     `Probes of newly listed words: of ${grouped(probes.sentences)}, ${grouped(probes.lost.length)} lose their parse.`,
     ...setsOf(check).map(({ title, sentences, gained, lost, limited, vpcs, analysed, readings, seconds }) => {
       const figures = [

@@ -1,5 +1,5 @@
 /** Which entries seem to cost more in readings than they bring in analyses. */
-import { headwordId } from '../../core/key.js';
+import { type Frame, headwordId } from '../../core/key.js';
 import type { Entry, Lexicon } from '../../lexicon/index.js';
 
 export interface Weakness {
@@ -7,30 +7,37 @@ export interface Weakness {
   readonly reason: string;
 }
 
-/** In a corpus of more words than this, a VPC with one token is rare. In a smaller one, most VPCs have one. */
-const LARGE_CORPUS = 2_000_000;
+// The thresholds were tuned on the half `tuning` of bench/modern-sentences.js.
+
+/** Only in a corpus of more words than this is a VPC with one token rare. In a smaller one, most VPCs have one. */
+const RARE = { words: 2_000_000, confidence: 0.9 };
 
 /**
- * A frame that has a small share of its VPC's tokens, and a low confidence, is mostly misanalysed tokens of the main
- * frame. Its entry would add readings to every sentence with the VPC: "pass away" as a transitive, beside "he passed
- * away last week". Tuned on the half `tuning` of bench/modern-sentences.js.
+ * A frame with a small share of its VPC's tokens adds readings to the sentences of the other frames, and seldom the
+ * right one: "pass away" as a transitive, beside "he passed away last week". It is minor below `share`, and below
+ * `doubtedShare` unless it has this confidence.
  */
-const MINOR = { share: 0.2, confidence: 0.9 };
+const MINOR = { share: 0.05, doubtedShare: 0.2, confidence: 0.99 };
+
+/** The other frames need a word of their own, so "give up on" adds nothing to "he gave up". */
+const UNMARKED: readonly Frame[] = ['intransitive', 'transitive', 'clause', 'predicate'];
 
 const pairOf = ({ verb, particle, preposition, frame }: Entry): string =>
   headwordId({ verb, particle, frame, preposition: particle === undefined ? preposition : undefined });
 
 /** Judges the entries of one lexicon. One that has no count comes from a grammar, and is never weak. */
 export function weaknessIn({ entries, header }: Lexicon): (entry: Entry) => Weakness | undefined {
-  const large = (header.size?.words ?? 0) > LARGE_CORPUS;
+  const large = (header.size?.words ?? 0) > RARE.words;
   const totals = new Map<string, number>();
   for (const entry of entries) totals.set(pairOf(entry), (totals.get(pairOf(entry)) ?? 0) + (entry.count ?? 0));
   return (entry) => {
-    const { count, confidence = 1 } = entry;
+    const { count, frame, confidence = 1 } = entry;
     if (count === undefined) return undefined;
-    if (count < MINOR.share * totals.get(pairOf(entry))! && confidence < MINOR.confidence) {
-      return { kind: 'minor', reason: 'it is a minor and doubtful frame of its VPC' };
+    const share = confidence < MINOR.confidence ? MINOR.doubtedShare : MINOR.share;
+    if (UNMARKED.includes(frame) && count < share * totals.get(pairOf(entry))!) {
+      return { kind: 'minor', reason: 'it is a minor frame of its VPC' };
     }
-    return large && count < 2 ? { kind: 'rare', reason: 'it is rare, with one token in a large corpus' } : undefined;
+    const rare = large && count < 2 && confidence < RARE.confidence;
+    return rare ? { kind: 'rare', reason: 'it is rare, with one doubtful token in a large corpus' } : undefined;
   };
 }

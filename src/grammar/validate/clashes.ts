@@ -4,10 +4,10 @@ import { type Conjunction, constraintsOf } from '../../tdl/syntax.js';
 import { type GrammarEntry, entriesOf, keysOf, selectedWords, wordClassOf, wordOf } from '../entries.js';
 import { isEntry } from '../grammar.js';
 import type { Located, Place } from '../sources.js';
-import { type Finding, error, warning } from './mistakes.js';
+import { type Mistake, error, warning } from './mistakes.js';
 
-/** A finding on one definition. */
-export type Clash = readonly [Place & { readonly id: string }, Finding];
+/** A mistake on one definition. */
+export type Clash = readonly [Place & { readonly id: string }, Mistake];
 
 const placeOf = ({ file, line }: Place): string => `${basename(file)}:${line}`;
 
@@ -40,12 +40,15 @@ export function* reusedNames(own: readonly Located[], others: readonly Located[]
   }
 }
 
-const USUAL_PATH = /^(?:ORTH|STEM|SYNSEM\.(?:PHON\.ONSET|LKEYS\.(?:--O?COMPKEY|KEYREL\.PRED))) /;
+const USUAL_PATHS = [
+  ...['ORTH', 'STEM', 'SYNSEM.PHON.ONSET', 'SYNSEM.LOCAL.CAT.VAL.COMPS.REST.FIRST.LOCAL.CAT.VAL.SUBJ'],
+  ...['--COMPKEY', '--OCOMPKEY', 'KEYREL.PRED'].map((key) => `SYNSEM.LKEYS.${key}`),
+];
 
 /** What an entry says beyond its words, its keys and its onset: agreement, say, or a genre. */
 const extrasOf = (body: Conjunction): string[] =>
   constraintsOf(body)
-    .filter((constraint) => !USUAL_PATH.test(constraint))
+    .filter((constraint) => !USUAL_PATHS.includes(constraint.split(' ')[0]))
     .sort();
 
 /** Equal for two entries that parse alike and mean the same. */

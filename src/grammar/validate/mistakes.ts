@@ -2,14 +2,14 @@ import { type Dialect, onsetOf, orthographyOf } from '../../tdl/index.js';
 import { type Atom, type GrammarEntry, selectedWords, selectorOf, wordClassOf, wordOf } from '../entries.js';
 
 /** An error stops the grammar from compiling, or changes what it parses for the worse. */
-export interface Finding {
+export interface Mistake {
   readonly severity: 'error' | 'warning';
   readonly code: string;
   readonly message: string;
 }
 
-export const error = (code: string, message: string): Finding => ({ severity: 'error', code, message });
-export const warning = (code: string, message: string): Finding => ({ severity: 'warning', code, message });
+export const error = (code: string, message: string): Mistake => ({ severity: 'error', code, message });
+export const warning = (code: string, message: string): Mistake => ({ severity: 'warning', code, message });
 
 /** The grammar that an entry is to be loaded into. */
 export interface Target {
@@ -20,13 +20,12 @@ export interface Target {
   readonly selectors: ReadonlySet<string>;
 }
 
-type Findings = Generator<Finding, void, void>;
-type Check = (entry: GrammarEntry, target: Target) => Findings;
+type Mistakes = Generator<Mistake, void, void>;
 
 /** `_e` in a type's name marks a preposition with no meaning of its own, which only a `_sel_rel` type selects. */
 const EMPTY_PREPOSITION = /[_-]e[\d_-]/;
 
-function* checkType({ type, verbType }: GrammarEntry, { dialect, defines }: Target): Findings {
+function* checkType({ type, verbType }: GrammarEntry, { dialect, defines }: Target): Mistakes {
   if (type === '') return yield error('unknown-type', 'names no lexical type.');
   if (defines(type)) return;
   const name = verbType && dialect.typeName(verbType);
@@ -36,7 +35,7 @@ function* checkType({ type, verbType }: GrammarEntry, { dialect, defines }: Targ
     yield error('unknown-type', `has the type ${type}, which this grammar lacks.`);
 }
 
-function* checkOrthography(entry: GrammarEntry, { dialect }: Target): Findings {
+function* checkOrthography(entry: GrammarEntry, { dialect }: Target): Mistakes {
   const { orthographyFeature: feature, orthography, verbType } = entry;
   if (feature === undefined || orthography.length === 0) {
     return yield error('no-orthography', `has no list of strings in ${dialect.orthography}, so it matches no word.`);
@@ -62,7 +61,7 @@ function* checkOrthography(entry: GrammarEntry, { dialect }: Target): Findings {
   }
 }
 
-function* checkKey(feature: string, key: Atom, selected: boolean, target: Target): Findings {
+function* checkKey(feature: string, key: Atom, selected: boolean, target: Target): Mistakes {
   const { dialect, defines, selectors } = target;
   const { text, quoted } = key;
   if (quoted) return yield error('quoted-key', `has its ${feature} in quotes, so it never parses. Remove them.`);
@@ -79,7 +78,7 @@ function* checkKey(feature: string, key: Atom, selected: boolean, target: Target
   }
 }
 
-function* checkKeys(entry: GrammarEntry, target: Target): Findings {
+function* checkKeys(entry: GrammarEntry, target: Target): Mistakes {
   const type = entry.verbType;
   for (const field of ['compkey', 'ocompkey'] as const) {
     const feature = `--${field.toUpperCase()}`;
@@ -92,7 +91,7 @@ function* checkKeys(entry: GrammarEntry, target: Target): Findings {
   }
 }
 
-function* checkPredicate(entry: GrammarEntry, { defines }: Target): Findings {
+function* checkPredicate(entry: GrammarEntry, { defines }: Target): Mistakes {
   const { predicate, verbType } = entry;
   if (predicate === undefined) {
     if (verbType?.use === 'written') yield error('no-predicate', 'has no KEYREL.PRED, so it adds no predicate.');
@@ -114,7 +113,7 @@ function* checkPredicate(entry: GrammarEntry, { defines }: Target): Findings {
   }
 }
 
-function* checkOnset(entry: GrammarEntry, { dialect }: Target): Findings {
+function* checkOnset(entry: GrammarEntry, { dialect }: Target): Mistakes {
   if (!dialect.onset || entry.orthography.length === 0) return;
   const expected = onsetOf(wordOf(entry));
   if (entry.onset === undefined) {
@@ -129,8 +128,8 @@ function* checkOnset(entry: GrammarEntry, { dialect }: Target): Findings {
   }
 }
 
-const CHECKS: readonly Check[] = [checkType, checkOrthography, checkKeys, checkPredicate, checkOnset];
+const CHECKS = [checkType, checkOrthography, checkKeys, checkPredicate, checkOnset];
 
 /** What is wrong with an entry taken alone. Each message goes on from the entry's name. */
-export const mistakesIn = (entry: GrammarEntry, target: Target): Finding[] =>
+export const mistakesIn = (entry: GrammarEntry, target: Target): Mistake[] =>
   CHECKS.flatMap((check) => [...check(entry, target)]);

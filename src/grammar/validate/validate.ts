@@ -9,9 +9,9 @@ import { type Definitions, type Grammar, isEntry, sortDefinitions, uncheckedIn }
 import { learnDialect } from '../learn.js';
 import { type Located, ODD_IDENTIFIER, hasControl, includedFile, isFile, loadSources } from '../sources.js';
 import { type Clash, duplicates, reusedNames, unprotectedVerbs } from './clashes.js';
-import { type Finding, type Target, error, mistakesIn, warning } from './mistakes.js';
+import { type Mistake, type Target, error, mistakesIn, warning } from './mistakes.js';
 
-export interface TdlFault extends Finding {
+export interface TdlFault extends Mistake {
   readonly file: string;
   readonly line?: number;
 }
@@ -107,7 +107,7 @@ export async function validateTdl(file: string, grammar?: Grammar): Promise<TdlV
       .filter(({ id }) => hasControl(id))
       .map((it): Clash => [it, warning('odd-identifier', ODD_IDENTIFIER)]),
     ...typeFaults(definitions, own.entries.length, target),
-    ...own.entries.flatMap((entry) => mistakesIn(entry, target).map((finding): Clash => [entry, finding])),
+    ...own.entries.flatMap((entry) => mistakesIn(entry, target).map((mistake): Clash => [entry, mistake])),
     ...duplicates(own.entries, others),
     // Where the grammar has the file already, there is no guess left to lose.
     ...(others.length > 0 && shared.size === 0 ? unprotectedVerbs(own.entries, others) : []),
