@@ -5,7 +5,7 @@ import { largeLexicon } from './commands.js';
 import { vpclex } from './measure.js';
 import { extract, rawCorpus, scratch } from './scratch.js';
 
-/** Opens a report, and gives a function that times a step in it up to the next frame, on the page's own thread. */
+/** Opens a report, and gives a function that times a step in it up to the next frame. CPU is the page's own thread's. */
 async function opened(browser, report, file) {
   const page = await browser.newPage();
   const session = await page.context().newCDPSession(page);
@@ -19,7 +19,7 @@ async function opened(browser, report, file) {
     const seconds = (performance.now() - start) / 1000;
     const cpu = (await metric('ThreadTime')) - before;
     report.row(name, { seconds, cpu, megabytes: (await metric('JSHeapUsedSize')) / 1e6 });
-    return cpu;
+    return seconds;
   }
   // A first page of this origin, so that the report opens in the process whose time is read.
   await page.goto(pathToFileURL(scratch('')).href);
@@ -35,10 +35,10 @@ export async function page(report) {
     const lexicon = await largeLexicon('page.json', 1e6, 20_000);
     await vpclex(['render', lexicon, '--out', scratch('large.html')]);
     const { page, timed, opening } = await opened(browser, report, scratch('large.html'));
-    report.target('open 20,000 entries, CPU seconds', opening, { most: 2 });
+    report.target('open 20,000 entries, seconds', opening, { most: 2 });
     const keys = [];
     for (const key of 'took') keys.push(await timed(`type "${key}"`, () => page.keyboard.press(key)));
-    report.target('slowest key of a search, CPU seconds', Math.max(...keys), { most: 0.2 });
+    report.target('slowest key of a search, seconds', Math.max(...keys), { most: 0.2 });
     await page.click('#clear');
     await page.click('#mode');
     for (const key of 'ar') await timed(`decide with "${key}"`, () => page.keyboard.press(key));
@@ -46,6 +46,8 @@ export async function page(report) {
 
     await extract(rawCorpus(5e6).path, ['--examples', 'all']);
     const lines = await opened(browser, report, scratch('lexicon/report.html'));
+    await lines.timed('show the next entry', () => lines.page.keyboard.press('ArrowDown'));
+    await lines.page.keyboard.press('ArrowUp');
     await lines.timed('sort the commonest entry’s lines', () => lines.page.selectOption('[name=lines]', 'right'));
     await lines.timed('turn their page', () => lines.page.dispatchEvent('.pager button >> nth=1', 'click'));
   } finally {

@@ -3,7 +3,7 @@
   <teiHeader>
     <fileDesc>
       <titleStmt>
-        <title>Verb-particle constructions in meeting.txt, news.txt, story.txt</title>
+        <title>Verb-particle constructions in meeting, news, story</title>
         <respStmt><resp>Generation</resp><name xml:id="generator">vpclex 0.1.0</name></respStmt>
       </titleStmt>
       <editionStmt>

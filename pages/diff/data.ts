@@ -2,10 +2,10 @@
 import { computed } from '@preact/signals';
 import type { PageData, PageRow } from '../../src/diff/output/page-data.js';
 import { type Address, address, go } from '../shared/address.js';
-import { byId } from '../shared/parts.js';
+import { elementOf } from '../shared/parts.js';
 import { type Searchable, matcher, searchIndex } from '../shared/search.js';
 
-export const data = JSON.parse(byId('data').textContent) as PageData;
+export const data = JSON.parse(elementOf('data').textContent) as PageData;
 
 export const nameOf = ({ cells }: PageRow): string => cells[0];
 
@@ -30,8 +30,8 @@ export const addressOfRows = (rows: readonly PageRow[]): Address => ({
 });
 
 export function showTable(): void {
-  byId('explorer').scrollIntoView();
-  byId('explorer').focus({ preventScroll: true });
+  elementOf('explorer').scrollIntoView();
+  elementOf('explorer').focus({ preventScroll: true });
 }
 
 export const openRows = (rows: readonly PageRow[]): void => go(addressOfRows(rows), showTable);

@@ -3,7 +3,7 @@ import { headword } from '../../src/core/key.js';
 import { grouped } from '../../src/core/terminal.js';
 import type { PageRow } from '../../src/diff/output/page-data.js';
 
-const LABEL = { characterWidth: 6.4, height: 14, gap: 6 };
+const LABEL = { characterWidth: 6.4, height: 14, gap: 6, shift: 7 };
 
 /** In pixels from the top left of the square that holds the dots. */
 export interface Point {
@@ -44,12 +44,13 @@ const leftOf = ({ x, text, anchor }: Label): number =>
   anchor === 'start' ? x : x - text.length * LABEL.characterWidth;
 const rightOf = (label: Label): number => leftOf(label) + label.text.length * LABEL.characterWidth;
 
-/** Names the dots in their order, on the side away from the diagonal, wherever there is room. */
+/** Names the dots in their order, on the side away from the diagonal, wherever no other name or dot of theirs is. */
 export function labelsFor(dots: readonly Dot[], side: number): Label[] {
   const labels: Label[] = [];
   const fits = (label: Label): boolean =>
     leftOf(label) >= 0 &&
     rightOf(label) <= side &&
+    dots.every(({ x, y }) => Math.abs(y - label.y) > LABEL.height / 2 || x < leftOf(label) || x > rightOf(label)) &&
     labels.every(
       (other) =>
         Math.abs(other.y - label.y) >= LABEL.height ||
@@ -58,7 +59,10 @@ export function labelsFor(dots: readonly Dot[], side: number): Label[] {
   for (const dot of dots) {
     const right: Label = { ...dot, x: dot.x + LABEL.gap, text: headword(dot.row), anchor: 'start' };
     const left: Label = { ...right, x: dot.x - LABEL.gap, anchor: 'end' };
-    const label = (dot.x + dot.y > side ? [right, left] : [left, right]).find(fits);
+    const beside = dot.x + dot.y > side ? [right, left] : [left, right];
+    const label = [0, -LABEL.shift, LABEL.shift]
+      .flatMap((shift) => beside.map((place) => ({ ...place, y: dot.y + shift })))
+      .find(fits);
     if (label) labels.push(label);
   }
   return labels;

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { compareText } from '../../src/core/key.js';
 import type { PageRow } from '../../src/diff/output/page-data.js';
 import { type Address, address, amend, sortingOf } from '../shared/address.js';
-import { MarkedText, Pager, ariaSort, byId, figure, nextSort, pageOf } from '../shared/parts.js';
+import { MarkedText, Pager, ariaSort, elementOf, figure, nextSort, pageOf } from '../shared/parts.js';
 import { data, found, nameOf } from './data.js';
 
 const ROWS_A_PAGE = 50;
@@ -113,12 +113,12 @@ export function Table(): VNode {
   const order = sortingOf(sort);
   const turn = (changes: Address): void => {
     amend(changes);
-    byId('rows').scrollTop = 0;
+    elementOf('rows').scrollTop = 0;
   };
   const hidden = rows.length === 0 && filter && found.value?.size;
   return (
     <>
-      <h2>{entry ? entry.replaceAll('\n', ', ') : `Every entry${sort ? '' : ', strongest differences first'}`}</h2>
+      <h2>{entry ? entry.replaceAll('\n', ', ') : `Every entry${sort ? '' : ', findings first'}`}</h2>
       <div class="fields">
         <SearchField label="Search" />
         <label>
@@ -146,7 +146,7 @@ export function Table(): VNode {
         </span>{' '}
         {(rows.length < data.rows.length || sort) && (
           <button class="link" onClick={() => refine({ search: undefined, filter: undefined, sort: undefined })}>
-            Show all, strongest first
+            Show all, findings first
           </button>
         )}
       </p>

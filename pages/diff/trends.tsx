@@ -1,4 +1,4 @@
-/** A small chart for each of the strongest trends, or for those that the search finds. */
+/** A small chart for each of the strongest trends, or for those that the search finds, or else for the commonest VPCs. */
 import type { VNode } from 'preact';
 import type { PageRow } from '../../src/diff/output/page-data.js';
 import { hrefOf } from '../shared/address.js';
@@ -16,16 +16,19 @@ function RowChart({ row: { trend } }: { row: PageRow }): VNode | null {
   return <TrendChart observations={observations} fitted={trend.direction && trend.fitted} />;
 }
 
+const tokensOf = ({ trend }: PageRow): number => trend!.counts.reduce((sum, count) => sum + count, 0);
+
 export function Trends(): VNode {
-  const rows = data.rows.filter((row) => (found.value ? row.trend && found.value.has(row) : row.trend?.direction));
+  const tested = data.rows.filter((row) => row.trend && (found.value?.has(row) ?? true));
+  const trends = tested.filter(({ trend }) => trend!.direction);
+  const level = tested.filter(({ trend }) => !trend!.direction).sort((a, b) => tokensOf(b) - tokensOf(a));
+  const rows = found.value || trends.length === 0 ? [...trends, ...level] : trends;
   return (
     <>
       <div class="fields">
         <SearchField label="Chart a VPC" />
       </div>
-      {rows.length === 0 && (
-        <p>{found.value ? 'Nothing that the search finds has tokens enough.' : 'No rate was shown to rise or fall.'}</p>
-      )}
+      {rows.length === 0 && <p>Nothing that the search finds has tokens enough.</p>}
       {Object.entries(KINDS).map(([kind, title]) => {
         const own = rows.filter(({ trend }) => (trend!.direction ?? 'none') === kind).slice(0, CHARTS_A_KIND);
         return (

@@ -1,9 +1,9 @@
 /** The lexicon as the page was given it. */
 import { entryId } from '../../src/core/key.js';
 import type { ReportData, ReportDetails } from '../../src/render/report-data.js';
-import { byId } from '../shared/parts.js';
+import { elementOf } from '../shared/parts.js';
 
-export const report = JSON.parse(byId('data').textContent) as ReportData;
+export const report = JSON.parse(elementOf('data').textContent) as ReportData;
 
 /** A release's page is for readers: it takes no decisions, and leaves the browser's storage alone. */
 export const isRelease = report.header.release !== undefined;
@@ -17,8 +17,8 @@ const parsed: ReportDetails[] = [];
 export function detailsOf(id: string): ReportDetails {
   const line = given.get(id)?.line;
   if (line === undefined) return {};
-  lines ??= byId('details').textContent.split('\n');
+  lines ??= elementOf('details').textContent.split('\n');
   return (parsed[line] ??= JSON.parse(lines[line]) as ReportDetails);
 }
 
-export const hasExamples = byId('details').textContent.includes('"verbSpan":');
+export const hasExamples = elementOf('details').textContent.includes('"verbSpan":');

@@ -1,6 +1,7 @@
 /** The lexicon as the decisions so far make it. */
 import { computed } from '@preact/signals';
 import { type Key, keyOf } from '../../src/core/key.js';
+import { partitionBy } from '../../src/core/partition.js';
 import type { Found } from '../../src/lexicon/review/correction.js';
 import { outcomesOf } from '../../src/lexicon/review/outcome.js';
 import type { Decision, Example } from '../../src/lexicon/types.js';
@@ -80,25 +81,23 @@ export const isFree = ({ status, directional }: Item): boolean => status === 'di
 
 export const afterVerb = ({ particle, preposition }: Key): string => [particle, preposition].filter(Boolean).join(' ');
 
-export const tokensOf = (group: readonly Item[]): number => group.reduce((sum, { count = 0 }) => sum + count, 0);
+export const tokensOf = (cluster: readonly Item[]): number => cluster.reduce((sum, { count = 0 }) => sum + count, 0);
 
-export const commonestFirst = (group: readonly Item[]): Item[] =>
-  group.toSorted((a, b) => (b.count ?? 0) - (a.count ?? 0));
+export const commonestFirst = (cluster: readonly Item[]): Item[] =>
+  cluster.toSorted((a, b) => (b.count ?? 0) - (a.count ?? 0));
 
-export type Group = readonly [name: string, items: readonly Item[]];
+export type Cluster = readonly [name: string, items: readonly Item[]];
 
-/** Items by a name, largest group first. Those with no name are left out. */
-export function groupsOf(
+/** Items by a name, largest cluster first. Those with no name are left out. */
+export function clustersOf(
   list: readonly Item[],
   nameOf: (item: Item) => string | undefined,
-  sizeOf = (group: readonly Item[]) => group.length,
-): Group[] {
-  const groups = new Map<string, Item[]>();
-  for (const item of list) {
-    const name = nameOf(item);
-    if (name !== undefined) (groups.get(name) ?? groups.set(name, []).get(name)!).push(item);
-  }
-  return [...groups].sort(([, a], [, b]) => sizeOf(b) - sizeOf(a));
+  sizeOf = (cluster: readonly Item[]) => cluster.length,
+): Cluster[] {
+  const named = [...partitionBy(list, nameOf)].filter(
+    (cluster): cluster is [string, Item[]] => cluster[0] !== undefined,
+  );
+  return named.sort(([, a], [, b]) => sizeOf(b) - sizeOf(a));
 }
 
 export const verbAddress = (verb: string): Address => ({ view: 'verb', verb });

@@ -6,7 +6,7 @@ import type { Decision, Example } from '../../src/lexicon/types.js';
 import { exampleParts } from '../../src/render/display.js';
 import { type Address, hrefOf } from '../shared/address.js';
 import { CopyButton, MarkedText, figure } from '../shared/parts.js';
-import { type Group, type Item, afterVerb, itemAddress, tokensOf } from './items.js';
+import { type Cluster, type Item, afterVerb, itemAddress, tokensOf } from './items.js';
 
 export const DECISION_NAMES = { accept: 'accepted', reject: 'rejected', correct: 'corrected', add: 'added' };
 
@@ -66,7 +66,8 @@ export const Quotation = ({ of }: { of: Example }): VNode => (
 
 export const Command = ({ text, what = 'the command' }: { text: string; what?: string }): VNode => (
   <div class="code">
-    <pre>{text}</pre>
+    {/* A line may not break after a flag's hyphens. */}
+    <pre>{text.split(/(--[\w-]+)/).map((part, at) => (at % 2 === 1 ? <span class="flag">{part}</span> : part))}</pre>
     <CopyButton text={text} what={what} />
   </div>
 );
@@ -101,33 +102,33 @@ const VALENCE_NAMES: readonly (readonly [Valence, string])[] = [
   ['intransitive', 'with no object'],
 ];
 
-const MEASURES = { entries: (group: readonly Item[]) => group.length, tokens: tokensOf };
+const MEASURES = { entries: (cluster: readonly Item[]) => cluster.length, tokens: tokensOf };
 
 interface BarChartProps {
-  readonly groups: readonly Group[];
+  readonly clusters: readonly Cluster[];
   readonly unit: keyof typeof MEASURES;
-  readonly addressOf: (...group: Group) => Address;
+  readonly addressOf: (...cluster: Cluster) => Address;
 }
 
-/** A bar for each group, divided by valence. Each bar is a link. */
-export function BarChart({ groups, unit, addressOf }: BarChartProps): VNode {
-  if (groups.length === 0) return <p class="muted">Nothing to show.</p>;
+/** A bar for each cluster, divided by valence. Each bar is a link. */
+export function BarChart({ clusters, unit, addressOf }: BarChartProps): VNode {
+  if (clusters.length === 0) return <p class="muted">Nothing to show.</p>;
   const sizeOf = MEASURES[unit];
-  const largest = Math.max(1, ...groups.map(([, group]) => sizeOf(group)));
-  const bar = ([name, group]: Group): VNode => {
+  const largest = Math.max(1, ...clusters.map(([, cluster]) => sizeOf(cluster)));
+  const bar = ([name, cluster]: Cluster): VNode => {
     const shares = VALENCE_NAMES.map(([valence, words]) => {
-      return { valence, words, size: sizeOf(group.filter(({ frame }) => FRAME_VALENCE[frame] === valence)) };
+      return { valence, words, size: sizeOf(cluster.filter(({ frame }) => FRAME_VALENCE[frame] === valence)) };
     }).filter(({ size }) => size > 0);
     const title = `${name}: ${shares.map(({ size, words }) => `${figure(size)} ${words}`).join(', ')}`;
     return (
-      <a class="bar" href={hrefOf(addressOf(name, group))} title={title}>
+      <a class="bar" href={hrefOf(addressOf(name, cluster))} title={title}>
         <span class="word">{name}</span>
         <span class="track">
           {shares.map(({ valence, size }) => (
             <span class={valence} style={{ width: `${(100 * size) / largest}%` }} />
           ))}
         </span>
-        <span class="number">{figure(sizeOf(group))}</span>
+        <span class="number">{figure(sizeOf(cluster))}</span>
       </a>
     );
   };
@@ -139,7 +140,7 @@ export function BarChart({ groups, unit, addressOf }: BarChartProps): VNode {
           <span class={`tag ${valence}`}>{words}</span>
         ))}
       </p>
-      {groups.map(bar)}
+      {clusters.map(bar)}
     </>
   );
 }

@@ -1,16 +1,20 @@
 /** One verb with all its particles, or the verbs to choose from. */
 import type { VNode } from 'preact';
-import { headword } from '../../src/core/key.js';
+import { useMemo } from 'preact/hooks';
+import { compareText, headword } from '../../src/core/key.js';
+import { counted } from '../../src/core/terminal.js';
+import { possibleForms } from '../../src/english/irregular-verbs.js';
 import { address, amend, go, hrefOf } from '../shared/address.js';
 import { figure } from '../shared/parts.js';
-import { matcher, searchIndex } from '../shared/search.js';
+import { folded, matcher, searchIndex } from '../shared/search.js';
 import { report } from './data.js';
 import {
+  type Cluster,
   type Item,
   commonestFirst,
   entries,
   foundOf,
-  groupsOf,
+  clustersOf,
   itemAddress,
   items,
   tokensOf,
@@ -18,16 +22,41 @@ import {
 } from './items.js';
 import { BarChart, DecisionTag, Figures, FrameTag, ItemLink, Part, Quotation } from './parts.js';
 
-const VERBS_LISTED = 300;
+const VERBS_LISTED = 120;
+
+/** *Take, takes, took, taken, taking.* */
+const FORMS_SHOWN = 5;
 
 const searchable = searchIndex(report.forms);
 
 const particleOf = ({ particle, preposition }: Item): string | undefined => particle ?? preposition;
 
+const initialOf = (verb: string): string => /^[a-z]/.exec(folded(verb))?.[0].toUpperCase() ?? '#';
+
+function Letters({ verbs }: { verbs: readonly Cluster[] }): VNode {
+  const { letter, search } = address.value;
+  const initials = [...new Set(verbs.map(([verb]) => initialOf(verb)))].sort();
+  return (
+    <ul class="tabs letters" aria-label="Verbs by their first letter">
+      {[undefined, ...initials].map((initial) => (
+        <li>
+          <a href={hrefOf({ view: 'verb', letter: initial })} aria-current={!search && initial === letter}>
+            {initial ?? 'Commonest'}
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 function VerbIndex(): VNode {
-  const { search = '' } = address.value;
+  const { search = '', letter } = address.value;
+  const all = useMemo(() => clustersOf(entries.value, ({ verb }) => verb, tokensOf), [entries.value]);
   const matches = matcher(search);
-  const verbs = groupsOf(entries.value, ({ verb }) => verb, tokensOf).filter(([verb]) => matches(searchable({ verb })));
+  const verbs = all.filter(([verb]) =>
+    letter ? initialOf(verb) === letter : !search || matches(searchable({ verb })),
+  );
+  const shown = verbs.slice(0, letter ? undefined : VERBS_LISTED).sort(([a], [b]) => compareText(a, b));
   const submit = (event: Event): void => {
     event.preventDefault();
     const [verb] = verbs.find(([verb]) => verb === search.trim().toLowerCase()) ?? verbs.at(0) ?? [];
@@ -45,21 +74,22 @@ function VerbIndex(): VNode {
             placeholder="take, took…"
             autocapitalize="none"
             value={search}
-            onInput={({ currentTarget }) => amend({ search: currentTarget.value })}
+            onInput={({ currentTarget }) => amend({ search: currentTarget.value, letter: undefined })}
           />
         </label>
       </form>
+      {all.length > VERBS_LISTED && <Letters verbs={all} />}
       <p class="muted" role="status">
-        {verbs.length > VERBS_LISTED && `The ${VERBS_LISTED} commonest of `}
-        {figure(verbs.length)}, each with its number of entries.
+        {shown.length < verbs.length && `The ${shown.length} commonest of `}
+        {verbs.length > 0 ? `${counted(verbs.length, 'verb')}, with the number of entries.` : 'No verb matches.'}
       </p>
       <ul class="index">
-        {verbs.slice(0, VERBS_LISTED).map(([verb, group]) => (
+        {shown.map(([verb, cluster]) => (
           <li key={verb}>
             <a class="word" href={hrefOf(verbAddress(verb))}>
               {verb}
             </a>{' '}
-            <small class="muted">{figure(group.length)}</small>
+            <small class="muted">{figure(cluster.length)}</small>
           </li>
         ))}
       </ul>
@@ -101,9 +131,17 @@ function FreeCombinations({ verb }: { verb: string }): VNode | null {
   );
 }
 
+/** A large corpus has slips and dialect too: *t-t-take*, *takeing*, *tuk*. */
+function usualForms(verb: string): string[] {
+  const possible = new Set(possibleForms(verb));
+  const attested = Object.hasOwn(report.forms, verb) ? report.forms[verb] : [];
+  const usual = attested.filter((form) => possible.has(form)).slice(0, FORMS_SHOWN);
+  return [...possible].filter((form) => usual.includes(form));
+}
+
 function OneVerb({ verb }: { verb: string }): VNode {
   const own = commonestFirst(entries.value.filter((entry) => entry.verb === verb));
-  const groups = groupsOf(own, particleOf, tokensOf);
+  const clusters = clustersOf(own, particleOf, tokensOf);
   const tokens = tokensOf(own) || undefined;
   return (
     <>
@@ -114,20 +152,20 @@ function OneVerb({ verb }: { verb: string }): VNode {
           </h2>
           <a href={hrefOf({ view: 'verb' })}>Another verb</a>
         </div>
-        <div class="muted">{Object.hasOwn(report.forms, verb) && report.forms[verb].join(', ')}</div>
-        <Figures of={{ particles: groups.length, entries: own.length, tokens }} />
+        <div class="muted">{usualForms(verb).join(', ')}</div>
+        <Figures of={{ particles: clusters.length, entries: own.length, tokens }} />
         <BarChart
-          groups={groups}
+          clusters={clusters}
           unit={tokens ? 'tokens' : 'entries'}
           addressOf={(_, [commonest]) => itemAddress(commonest)}
         />
         <FreeCombinations verb={verb} />
       </div>
-      {groups.length > 0 && (
+      {clusters.length > 0 && (
         <div class="card">
-          {groups.map(([particle, group]) => (
+          {clusters.map(([particle, cluster]) => (
             <ul class="headword" aria-label={`${verb} ${particle}`}>
-              {group.map((item) => (
+              {cluster.map((item) => (
                 <FrameSummary item={item} />
               ))}
             </ul>

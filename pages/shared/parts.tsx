@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import type { ExamplePart } from '../../src/render/display.js';
 import type { Sorting } from './address.js';
 
-export const byId = (id: string): HTMLElement => document.getElementById(id)!;
+export const elementOf = (id: string): HTMLElement => document.getElementById(id)!;
 
 const NUMBER = new Intl.NumberFormat('en', { maximumFractionDigits: 3 });
 

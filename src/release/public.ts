@@ -2,13 +2,15 @@
  * What a release may hold. Without examples, that is no string from the corpus but the lexicon's own words, and no name
  * for a corpus but the one that its publisher gave. Every file of a release is made from what `publicLexicon` returns.
  */
+import { readFileSync } from 'node:fs';
 import { win32 } from 'node:path';
+import { packagePath } from '../core/package.js';
+import { partitionBy } from '../core/partition.js';
 import { counted } from '../core/terminal.js';
 import { possibleForms } from '../english/irregular-verbs.js';
 import { sha256 } from '../io/hash.js';
 import type { CorpusRecord, Entry, Example, Lexicon, VerbUse } from '../lexicon/index.js';
-import { INFLECTIONS } from '../lexicon/types.js';
-import { isPublic } from './collocates.js';
+import { type Collocate, INFLECTIONS } from '../lexicon/types.js';
 import type { Edition } from './edition.js';
 import type { CorpusCredit } from './metadata.js';
 
@@ -92,13 +94,9 @@ function checksumOf(files: readonly CorpusRecord[]): string {
 }
 
 export function sourcesOf(corpora: readonly CorpusRecord[], { credits }: Edition): Source[] {
-  const groups = new Map<string, CorpusRecord[]>();
-  for (const file of corpora) {
-    const key = [file.name, fileName(file.name)].find((name) => credits.has(name)) ?? ALL_OTHERS;
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)?.push(file);
-  }
-  return [...groups].map(([key, files]) => {
+  const creditedAs = ({ name }: CorpusRecord): string =>
+    [name, fileName(name)].find((key) => credits.has(key)) ?? ALL_OTHERS;
+  return [...partitionBy(corpora, creditedAs)].map(([key, files]) => {
     const credit = credits.get(key) ?? credits.get(ALL_OTHERS) ?? {};
     return {
       name: credit.title ?? (key === ALL_OTHERS ? counted(files.length, 'file') : fileName(key)),
@@ -131,6 +129,16 @@ function ownForms(verb: string, use: VerbUse): VerbUse {
     return own.length > 0 ? [[tag, Object.fromEntries(own)] as const] : [];
   });
   return { ...use, forms: Object.fromEntries(byTag) };
+}
+
+const FEWEST_DOCUMENTS = 3;
+
+let commonNouns: ReadonlySet<string> | undefined;
+
+/** A common word seen in several documents gives nothing away. The list catches names that were written in lower case. */
+export function isPublic({ word, documents, name }: Collocate): boolean {
+  commonNouns ??= new Set(readFileSync(packagePath('dictionaries/common-nouns.txt'), 'utf8').split(/\s+/));
+  return !name && documents >= FEWEST_DOCUMENTS && commonNouns.has(word);
 }
 
 /** The lexicon as it may be published, with examples or without. */

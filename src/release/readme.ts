@@ -41,7 +41,7 @@ export function readme(
   { sources, rejected }: Background,
   files: readonly FileName[],
 ): string {
-  const { generator, settings, audit } = lexicon.header;
+  const { generator, settings, audit, dictionaries = [] } = lexicon.header;
   const { title, version, date, authors, license, description = null, doi = null, url = null } = edition;
   const helpers = { text: (value: unknown) => markdownText([value].flat().join(', ')) };
   return compileTemplate(shippedTemplate('release-readme.md.hbs'), { helpers })({
@@ -55,6 +55,7 @@ export function readme(
     packedWith: VERSION,
     settings: settings ?? null,
     corpora: sources.map(({ credit, ...source }) => ({ license: 'not stated', url: null, ...source, ...credit })),
+    dictionaries,
     files: files.map((name) => ({ name, about: CONTENTS[name].about })),
   });
 }

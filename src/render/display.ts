@@ -3,11 +3,12 @@ import type { Frame } from '../core/key.js';
 import type { Entry, Example, Header, Span } from '../lexicon/types.js';
 
 const NAMED_IN_TITLE = 3;
+const FILE_ENDING = /(?<=.)\.[a-z]{2,7}(\.(gz|xz|zst))?$/i;
 
 /** A release's own title, or one that names what the lexicon was made from. */
 export function lexiconTitle({ release, corpora }: Header): string {
   if (release) return release.title;
-  const names = corpora.slice(0, NAMED_IN_TITLE).map(({ name }) => name);
+  const names = corpora.slice(0, NAMED_IN_TITLE).map(({ name }) => name.replace(FILE_ENDING, ''));
   const more = corpora.length > NAMED_IN_TITLE ? ` and ${corpora.length - NAMED_IN_TITLE} more` : '';
   return `Verb-particle constructions${names.length > 0 ? ` in ${names.join(', ')}${more}` : ''}`;
 }

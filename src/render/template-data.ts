@@ -61,14 +61,14 @@ export function templateData({ header, entries }: Lexicon): TemplateData {
   };
 }
 
-/** Each verb's forms in the corpora, by which a page's search finds it. */
+/** Each verb's forms in the corpora, commonest first. A page's search finds it by them. */
 export function inflectedForms(...lexicons: readonly Lexicon[]): Record<string, string[]> {
   const found = new Map<string, string[]>();
   for (const { verbs = {} } of lexicons) {
-    for (const [verb, use] of Object.entries(verbs)) {
-      const forms = new Set(found.get(verb));
-      for (const tag in use.forms) for (const form in use.forms[tag]) forms.add(form);
-      found.set(verb, [...forms]);
+    for (const [verb, { forms }] of Object.entries(verbs)) {
+      const counts = Object.values(forms).flatMap((ofTag) => Object.entries(ofTag));
+      const own = counts.sort((a, b) => b[1] - a[1]).map(([form]) => form);
+      found.set(verb, [...new Set([...(found.get(verb) ?? []), ...own])]);
     }
   }
   return Object.fromEntries(found);

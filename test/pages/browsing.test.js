@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { applyReview } from '../../dist/lexicon/index.js';
 import { renderLexicon } from '../../dist/render/index.js';
-import { NARROW, accessibilityFaults } from '../support/browser.js';
+import { NARROW, WIDE, accessibilityFaults } from '../support/browser.js';
 import { HOSTILE, entry, example, key, lexiconOf, sampleLexicon, saved } from '../support/lexicon.js';
 import { useReport } from '../support/report.js';
 
@@ -66,13 +66,15 @@ describe('browsing a report', () => {
 
   it('shows free combinations apart, and names one that a search meets', async () => {
     const lexicon = sampleLexicon();
-    lexicon.omitted.unshift({ ...key('take down', 'transitive'), count: 4, reason: 'directional' });
+    const examples = [example('I «took» it «down».')];
+    lexicon.omitted.unshift({ ...key('take down', 'transitive'), count: 4, examples, reason: 'directional' });
     await open(lexicon);
     await search('took it down');
     assert.match(await text('#nothing'), /take down transitive is no entry, since .*free combination/);
     await search('');
     await filter('show').selectOption('free');
     assert.deepEqual(await listed(), ['take down', 'peer down']);
+    assert.match(await text('#detail pre >> nth=0'), /--particle down .*--directional/);
     await tab.page.click('.aside');
     assert.equal(await text('#free'), 'take down transitive 4');
   });
@@ -192,12 +194,36 @@ describe('browsing a report', () => {
     const lexicon = sampleLexicon();
     lexicon.entries.find(({ id }) => id === 'take_off.transitive').count = 90;
     await open(lexicon);
-    assert.deepEqual(await texts('.frames a'), ['transitive 90', 'intransitive 40']);
+    assert.deepEqual(await texts('.tabs a'), ['transitive 90', 'intransitive 40']);
     await tab.view('Verbs');
     await tab.page.fill('#verb [name=search]', 'took');
     await press('Enter');
     await tab.page.click('#verb .bar');
-    assert.equal(await text('.frames [aria-current=true]'), 'transitive 90');
+    assert.equal(await text('.tabs [aria-current=true]'), 'transitive 90');
+  });
+
+  it('lists verbs by the alphabet, and shows only the usual forms of one', async () => {
+    const lexicon = longList();
+    lexicon.entries.push(entry('take off', 'transitive', { count: 9 }), entry('tag on', 'transitive', { count: 1 }));
+    const forms = { VB: { 't-t-take': 1, take: 9 }, VBG: { takeing: 1, taking: 4 }, VBD: { took: 5 } };
+    lexicon.verbs = { take: { forms: { ...forms, VBN: { taken: 3 }, VBZ: { takes: 2 } }, plain: 1, noun: 0 } };
+    await open(lexicon);
+    await tab.view('Verbs');
+    await tab.page.click('.letters >> text="T"');
+    assert.deepEqual(await texts('.index a'), ['tag', 'take']);
+    assert.deepEqual(await accessibilityFaults(tab.page), []);
+    await tab.page.click('.index >> text=take');
+    assert.equal(await text('.heading + .muted'), 'take, takes, taking, took, taken');
+  });
+
+  it('keeps the next rows in view of the keys, and moves no row that is clicked', async () => {
+    await open(longList());
+    const scrolled = () => tab.page.$eval('#list', (list) => list.scrollTop);
+    const { x, y, height } = await tab.page.locator('#list').boundingBox();
+    await tab.page.mouse.click(x + 50, y + height - 50);
+    assert.equal(await scrolled(), 0);
+    await press('ArrowDown');
+    assert.ok((await scrolled()) > 100);
   });
 
   it('has charts that lead to their entries, and count a frame in one way', async () => {
@@ -216,10 +242,11 @@ describe('browsing a report', () => {
     await tab.page.$eval('#list', (list) => (list.scrollTop = 30_000));
     await tab.view('Verbs');
     await tab.settled();
-    await tab.page.setViewportSize({ width: 1000, height: 500 });
-    await tab.page.click('.index a >> nth=299');
+    await tab.page.setViewportSize({ width: 500, height: 500 });
+    await tab.page.click('.index a >> nth=119');
     await tab.back();
     assert.ok(await tab.page.evaluate(() => scrollY > 500));
+    await tab.page.setViewportSize(WIDE);
     await tab.back();
     assert.equal(await tab.page.$eval('#list', (list) => list.scrollTop), 30_000);
     assert.equal(await text('#detail h2'), 'v2999 up');
@@ -270,6 +297,9 @@ describe('browsing a report', () => {
     assert.equal((await listed()).filter((words) => words === 'take off').length, 1);
     await press('r', 'Control+z');
     assert.equal(await storage(), before);
+    await search('waffle on');
+    assert.match(await text('#nothing'), /This release does not have it/);
+    assert.deepEqual(await accessibilityFaults(tab.page), []);
   });
 
   it("works in a user's template that has markup of its own where the views go", async () => {
@@ -304,7 +334,7 @@ describe('browsing a report', () => {
       await check('entry');
       await tab.page.click('.aside');
       await check('verb');
-      for (const view of ['Overview', 'Review', 'Audit']) await tab.view(view).then(() => check(view));
+      for (const view of ['Verbs', 'Overview', 'Review', 'Audit']) await tab.view(view).then(() => check(view));
     });
   }
 });

@@ -9,7 +9,7 @@ import {
   identifyText,
   placementTable,
 } from '../../dist/index.js';
-import { isPublic } from '../../dist/release/collocates.js';
+import { isPublic } from '../../dist/release/public.js';
 import { writeFolder } from '../support/corpus-formats.js';
 import { scratch } from '../support/project.js';
 

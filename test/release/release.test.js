@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { load } from 'js-yaml';
+import { withReferences } from '../../dist/lexicon/references.js';
 import { HOSTILE, entry, lexiconOf, sampleLexicon, saved } from '../support/lexicon.js';
 import { program, scratch, vpclex } from '../support/project.js';
 import { release, textsIn } from '../support/release.js';
@@ -49,6 +50,11 @@ describe('vpclex release', () => {
     assert.match(texts.LICENSE, /Copyright \(c\) 2027 Family, Given; A Group\n\nPermission is hereby granted/);
     assert.match(texts['README.md'], /\| Entries \| 13 \|[^]*\| 1 file \| 54,321 \| `a{64}` \| not stated \|/);
     assert.match(texts['lexicon.tei.xml'], /A Group/);
+  });
+
+  it('credits the dictionaries whose definitions it quotes', async () => {
+    const { folder } = await release({}, withReferences(sampleLexicon()));
+    assert.match(textsIn(folder)['README.md'], /^- Open English WordNet.* under CC-BY-4\.0$/m);
   });
 
   it('is checked by validate', () => assert.equal(vpclex(['validate', folder, `${folder}.tar.gz`]).status, 0));

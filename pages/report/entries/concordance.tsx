@@ -9,7 +9,7 @@ import { address, amend } from '../../shared/address.js';
 import { CopyButton, MarkedText, Pager, figure, pageOf } from '../../shared/parts.js';
 import { folded } from '../../shared/search.js';
 import { isRelease, report } from '../data.js';
-import { type Item, examplesOf, foundOf } from '../items.js';
+import { type Item, examplesOf, foundOf, isFree } from '../items.js';
 import { Command, Part, Quotation, placeOf } from '../parts.js';
 import { annotate, reviewing } from '../review/actions.js';
 
@@ -44,7 +44,8 @@ const ORDERS = new Map<string, { label: string; textOf: (example: Example) => st
 
 const shellWord = (word: string): string => (/^[\w./+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
-function commandFor({ verb, particle }: Item): string {
+function commandFor(item: Item): string {
+  const { verb, particle } = item;
   const { corpora, settings } = report.header;
   const names =
     corpora.length > 0 && corpora.length <= CORPORA_NAMED
@@ -55,6 +56,8 @@ function commandFor({ verb, particle }: Item): string {
     verb,
     ...(particle ? ['--particle', particle] : []),
     ...(settings?.frames === 'all' ? ['--frames', 'all'] : []),
+    ...(settings && settings.method !== 'combined' ? ['--method', settings.method] : []),
+    ...(isFree(item) ? ['--directional'] : []),
   ];
   return ['vpclex', 'identify', ...names, ...options, '--to', 'kwic'].map(shellWord).join(' ');
 }
@@ -174,7 +177,7 @@ export function Concordance({ item, chosen }: { item: Item; chosen: readonly Exa
         {all.length < count && !isRelease && (
           <>
             <p class="muted">
-              To read the rest here, extract with <code>--examples all</code>. Or list them in a terminal:
+              For the rest, extract with <code class="flag">--examples all</code>, or list the lines of all its frames:
             </p>
             <Command text={commandFor(item)} />
           </>

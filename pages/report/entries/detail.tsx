@@ -13,7 +13,7 @@ import {
   commonestFirst,
   entries,
   foundOf,
-  groupsOf,
+  clustersOf,
   items,
   outcomes,
   tokensOf,
@@ -40,7 +40,7 @@ function Frames({ item, relatives }: { item: Item; relatives: readonly Item[] })
   );
   if (frames.every(({ id }) => id === item.id)) return null;
   return (
-    <ul class="frames" aria-label="Frames of this headword">
+    <ul class="tabs" aria-label="Frames of this headword">
       {frames.map((other) => (
         <li>
           <a href={hrefTo(other)} aria-current={other.id === item.id}>
@@ -106,15 +106,15 @@ function Evidence({ of }: { of: ReportDetails['evidence'] }): VNode | null {
 }
 
 function Particles({ verb, relatives }: { verb: string; relatives: readonly Item[] }): VNode | null {
-  const groups = groupsOf(relatives, ({ particle, preposition }) => particle ?? preposition, tokensOf);
-  if (groups.length === 0) return null;
+  const clusters = clustersOf(relatives, ({ particle, preposition }) => particle ?? preposition, tokensOf);
+  if (clusters.length === 0) return null;
   return (
     <Part title={`Particles of “${verb}”`}>
       <div class="chips">
-        {groups.map(([particle, group]) => (
+        {clusters.map(([particle, cluster]) => (
           <span>
-            <a href={hrefTo(commonestFirst(group)[0])}>{particle}</a>{' '}
-            {tokensOf(group) > 0 && <small class="muted">{figure(tokensOf(group))}</small>}
+            <a href={hrefTo(commonestFirst(cluster)[0])}>{particle}</a>{' '}
+            {tokensOf(cluster) > 0 && <small class="muted">{figure(tokensOf(cluster))}</small>}
           </span>
         ))}
       </div>
@@ -148,10 +148,9 @@ export function Detail({ item, onClose }: { item: Item; onClose: () => void }): 
       </div>
       {reviewing.value && <Editor item={item} />}
       <Frames item={item} relatives={relatives} />
-      <p class="muted chips">
-        <FrameTag of={item} />
-        {tags.map((tag) => tag && <span class="tag">{tag}</span>)}
-        {FRAME_NOTES[item.frame].gloss}
+      <p class="muted about">
+        <FrameTag of={item} /> {FRAME_NOTES[item.frame].gloss}{' '}
+        {tags.map((tag) => tag && [<span class="tag">{tag}</span>, ' '])}
         <a class="aside" href={hrefOf(verbAddress(item.verb))}>
           All of “{item.verb}”
         </a>
@@ -159,9 +158,9 @@ export function Detail({ item, onClose }: { item: Item; onClose: () => void }): 
       <Standing item={item} />
       {definition && <p class="definition">{definition}</p>}
       {note && <p class="note">{note}</p>}
-      <Figures of={{ tokens: item.count, ...places, confidence: item.confidence }} />
-      <SketchPart of={found} />
+      <Figures of={{ tokens: item.count, ...places, confidence: item.confidence?.toFixed(2) }} />
       <Concordance item={item} chosen={outcomes.value.get(item.id)?.chosen ? examples : []} />
+      <SketchPart of={found} />
       <GroupsPart of={found} />
       <ReferencesPart of={found} />
       <Particles verb={item.verb} relatives={relatives} />

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { counted } from '../../../src/core/terminal.js';
 import { address, amend, go, step } from '../../shared/address.js';
-import { byId, figure } from '../../shared/parts.js';
+import { elementOf, figure } from '../../shared/parts.js';
 import { type Item, isOmitted, items, verbAddress } from '../items.js';
 import { useKeys } from '../keys.js';
 import { decide, reviewing } from '../review/actions.js';
@@ -19,8 +19,8 @@ const narrow = matchMedia('(max-width: 56rem)');
 /** On a narrow screen an open entry is a step of its own, so that Back returns to the list. */
 function open(index: number): void {
   choose(index);
-  if (narrow.matches) go({ ...address.value, open: 'yes' }, () => byId('close').focus());
-  else byId('list').focus();
+  if (narrow.matches) go({ ...address.value, open: 'yes' }, () => elementOf('close').focus());
+  else elementOf('list').focus();
 }
 
 function close(): void {
@@ -57,7 +57,7 @@ const REVIEW_KEYS: Readonly<Record<string, (item: Item) => void>> = {
 };
 
 function searchFor(start: string): void {
-  const field = byId('search') as HTMLInputElement;
+  const field = elementOf('search') as HTMLInputElement;
   if (start) refine({ search: (field.value = start) });
   field.focus();
   if (!start) field.select();
@@ -73,7 +73,7 @@ function actionFor({ key, target, repeat }: KeyboardEvent): (() => unknown) | un
   if (/^\p{L}$/u.test(key)) return () => searchFor(key);
   if (key === 'Escape') return close;
   if (key === 'Enter' && element.id === 'list' && item)
-    return () => (narrow.matches ? open(chosenIndex.value) : byId('detail').focus());
+    return () => (narrow.matches ? open(chosenIndex.value) : elementOf('detail').focus());
   // There the arrows have work of their own: they change a choice, or scroll a long entry.
   return element.matches('select') || (element.id === 'detail' && !reviewing.value) ? undefined : MOVES[key];
 }
@@ -87,7 +87,8 @@ function Tally(): VNode {
     <span>
       <span id="shown" role="status">
         {figure(rows.length)} shown{(reviewing.value || show === 'undecided') && `, ${figure(left)} left to decide`}
-      </span>{' '}
+      </span>
+      {omitted > 0 && ' · '}
       {omitted > 0 && (
         <button class="link" onClick={() => refine({ show: 'omitted' })}>
           {counted(omitted, 'omitted key')}
@@ -108,7 +109,7 @@ export function EntriesView(): VNode {
   const item = chosen.value;
   const reading = Boolean(address.value.open && item);
   useLayoutEffect(() => {
-    byId('detail').scrollTop = 0;
+    elementOf('detail').scrollTop = 0;
   }, [item?.id, reading]);
   useLayoutEffect(() => () => void (reading && narrow.matches && document.getElementById('list')?.focus()), [reading]);
   return (

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { address } from '../../shared/address.js';
-import { byId } from '../../shared/parts.js';
+import { elementOf } from '../../shared/parts.js';
 import { hasExamples, report } from '../data.js';
 import { CRITERIA, FILTERS, SHOWN, refine } from './filter.js';
 
@@ -36,7 +36,7 @@ export function FilterForm(): VNode {
   const select = (name: string, label = FILTERS[name].label): VNode => (
     <label>
       {label}
-      <select {...bound(name)} onChange={() => byPointer.current && byId('list').focus()}>
+      <select {...bound(name)} onChange={() => byPointer.current && elementOf('list').focus()}>
         {OPTIONS[name].map(([value, text]) => (
           <option value={value}>{text}</option>
         ))}
@@ -48,7 +48,7 @@ export function FilterForm(): VNode {
     const { tagName, type } = event.target as HTMLInputElement;
     if (tagName !== 'INPUT' || !(event.key === 'Enter' || (event.key === 'ArrowDown' && type === 'search'))) return;
     event.preventDefault();
-    byId('list').focus();
+    elementOf('list').focus();
   };
   const active = Object.keys(FILTERS).filter((name) => address.value[name]).length;
   return (

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { address } from '../../shared/address.js';
-import { ariaSort, byId, figure, nextSort } from '../../shared/parts.js';
+import { ariaSort, elementOf, figure, nextSort } from '../../shared/parts.js';
 import { type Item, afterVerb, items } from '../items.js';
 import { DECISION_NAMES, FrameTag } from '../parts.js';
 import { chosenIndex, listed, refine, sorting } from './filter.js';
@@ -19,10 +19,13 @@ const COLUMNS = [
 /** Rows drawn beyond each edge, so that scrolling shows no gap. */
 const SPARE_ROWS = 10;
 
-const rowHeight = (): number => byId('columns').getBoundingClientRect().height || 1;
+/** Rows kept in view beside the chosen one, so that a reviewer sees what comes next. */
+const ROWS_AHEAD = 3;
+
+const rowHeight = (): number => elementOf('columns').getBoundingClientRect().height || 1;
 
 /** How many rows fit below the column headings. */
-export const rowsInView = (): number => Math.max(1, Math.floor(byId('list').clientHeight / rowHeight()) - 1);
+export const rowsInView = (): number => Math.max(1, Math.floor(elementOf('list').clientHeight / rowHeight()) - 1);
 
 function Row({ item, index, chosen }: { item: Item; index: number; chosen: boolean }): VNode {
   const { confidence, decision } = item;
@@ -64,18 +67,25 @@ export function List({ onOpen }: { onOpen: (index: number) => void }): VNode {
   const [topRow, setTopRow] = useState(0);
   const [rows, setRows] = useState(30);
   const measure = (): void => {
-    setTopRow(Math.floor(byId('list').scrollTop / rowHeight()));
+    setTopRow(Math.floor(elementOf('list').scrollTop / rowHeight()));
     setRows(rowsInView());
   };
   useLayoutEffect(() => {
     const observer = new ResizeObserver(measure);
-    observer.observe(byId('list'));
+    observer.observe(elementOf('list'));
     return () => observer.disconnect();
   }, []);
   const [ids, chosenAt] = [listed.value, chosenIndex.value];
+  const clicked = useRef<number>(undefined);
   useLayoutEffect(() => {
-    const [list, top] = [byId('list'), Math.max(0, chosenAt) * rowHeight()];
-    list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + 2 * rowHeight() - list.clientHeight));
+    const [list, top] = [elementOf('list'), Math.max(0, chosenAt) * rowHeight()];
+    // A row must not move from under the pointer.
+    const margin = clicked.current === chosenAt ? 0 : Math.min(ROWS_AHEAD, (rowsInView() - 1) >> 1) * rowHeight();
+    clicked.current = undefined;
+    list.scrollTop = Math.min(
+      top - margin,
+      Math.max(list.scrollTop, top + 2 * rowHeight() + margin - list.clientHeight),
+    );
     measure();
   }, [ids, chosenAt]);
 
@@ -84,7 +94,9 @@ export function List({ onOpen }: { onOpen: (index: number) => void }): VNode {
   const order = sorting(address.value);
   const onClick = ({ target }: Event): void => {
     const row = (target as Element).closest<HTMLElement>('.row');
-    if (row) onOpen(Number(row.dataset.index));
+    if (!row) return;
+    clicked.current = Number(row.dataset.index);
+    onOpen(clicked.current);
   };
   return (
     <div

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { counted } from '../../../src/core/terminal.js';
 import { address } from '../../shared/address.js';
-import { hasExamples, report } from '../data.js';
+import { hasExamples, isRelease, report } from '../data.js';
 import { REASONS, commonestFirst, isOmitted, items } from '../items.js';
 import { ItemLink } from '../parts.js';
 import { clearFilters } from './filter-form.js';
@@ -54,7 +54,8 @@ export function NothingFound(): VNode {
       )}
       {unexplained && !within && settings && (
         <p class="muted">
-          No token of it was found in the corpus.
+          {/* A release leaves out most omitted keys, and all rejected ones. */}
+          {isRelease ? 'This release does not have it.' : 'No token of it was found in the corpus.'}
           {settings.frames !== 'all' && ' Prepositional verbs, such as “rely on”, were not looked for.'}
         </p>
       )}

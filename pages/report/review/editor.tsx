@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { keyName } from '../../../src/core/key.js';
-import { byId } from '../../shared/parts.js';
+import { elementOf } from '../../shared/parts.js';
 import { type Item, foundOf } from '../items.js';
 import { annotate, correct, decide, once } from './actions.js';
 import { KeyForm } from './key-form.js';
@@ -24,7 +24,7 @@ export function openForm(form: Form, item: Item): void {
 
 function closeForm(): void {
   editing.value = undefined;
-  byId('detail').focus();
+  elementOf('detail').focus();
 }
 
 export function DecisionButtons({ item }: { item: Item }): VNode {

@@ -127,12 +127,14 @@ export function KeyForm({ original, onKey, onCancel }: Props): VNode {
           </select>
         </label>
         {input('preposition', 'Preposition', !takesPreposition(draft.frame))}
-        <button class="primary">{action}</button>
-        {onCancel && (
-          <button type="button" onClick={onCancel}>
-            Cancel
-          </button>
-        )}
+        <div class="buttons">
+          <button class="primary">{action}</button>
+          {onCancel && (
+            <button type="button" onClick={onCancel}>
+              Cancel
+            </button>
+          )}
+        </div>
       </div>
       <p class="muted">This frame has {FRAME_NOTES[draft.frame].gloss}.</p>
       {objection && (
