@@ -5,6 +5,10 @@ import { increase } from '../stats/counts.js';
 import { roundTo } from './features.js';
 
 const MOST_COLLOCATES = 12;
+/** LogDice favours a word that the corpus has only once. Such words are shown only while fewer than this recur, */
+const ENOUGH_RECURRING = 5;
+/** and names among them only in a sketch of no more tokens than this. */
+const FEW_TOKENS = 20;
 const ROLES = ['object', 'subject'] as const;
 type Role = (typeof ROLES)[number];
 
@@ -13,6 +17,9 @@ const WORD = /^\p{L}+(?:[-']\p{L}+)*$/u;
 
 const countOf = (uses: readonly Use[], test: (use: Use) => boolean): number =>
   uses.reduce((sum, use) => sum + Number(test(use)), 0);
+
+const bestFirst = (a: Collocate, b: Collocate): number =>
+  b.score - a.score || b.count - a.count || compareText(a.word, b.word);
 
 function sketchOf(uses: readonly Use[], share: number): Sketch {
   const inflections = INFLECTIONS.map((tag, i) => [tag, countOf(uses, (use) => use.inflection === i)] as const);
@@ -60,7 +67,9 @@ export class Sketcher {
       found.set(noun, { count: known.count + 1, name: known.name || name, buckets: known.buckets.add(bucket) });
       all++;
     }
+    const wantsMore = [...found.values()].filter(({ count }) => count > 1).length < ENOUGH_RECURRING;
     return [...found]
+      .filter(([, { count, name }]) => count > 1 || (wantsMore && (!name || uses.length <= FEW_TOKENS)))
       .map(([noun, { count, name, buckets }]): Collocate => {
         const score = roundTo(
           100,
@@ -68,7 +77,8 @@ export class Sketcher {
         );
         return { word: this.nouns.get(noun)!, count, score, documents: buckets.size, ...(name && { name }) };
       })
-      .sort((a, b) => b.score - a.score || b.count - a.count || compareText(a.word, b.word))
-      .slice(0, MOST_COLLOCATES);
+      .sort((a, b) => Number(b.count > 1) - Number(a.count > 1) || bestFirst(a, b))
+      .slice(0, MOST_COLLOCATES)
+      .sort(bestFirst);
   }
 }

@@ -6,8 +6,9 @@ import { ClueReader, distance } from './sense-clues.js';
 
 /** In points of an example's quality: what it gains for each unit of its mean `distance` from those already chosen, */
 const VARIETY = 100;
-/** what the first gains for a typical collocate, */
+/** what the first gains for one of the most typical collocates, */
 const TYPICAL = 10;
+const TYPICAL_COLLOCATES = 3;
 /** and the lead of a use that is not directional, in the first places: it is why the key is an entry. */
 const IDIOMATIC_LEAD = 300;
 const IDIOMATIC_PLACES = 2;
@@ -28,7 +29,8 @@ export class ExampleChooser {
     // Most keys are rare, and leave nothing to choose.
     if (pool.length <= Math.min(limit, DEFAULT_EXAMPLES)) return pool.toSorted((a, b) => meritAt(0, b) - meritAt(0, a));
     const reader = (this.reader ??= new ClueReader(this.models));
-    const typical = new Set(collocates.filter(({ count }) => count > 1).map(({ word }) => word));
+    const recurring = collocates.filter(({ count }) => count > 1);
+    const typical = new Set(recurring.slice(0, TYPICAL_COLLOCATES).map(({ word }) => word));
     const rivals = pool
       .slice(0, 4 * MOST_VARIED)
       .map((example) => ({ example, clues: reader.cluesOf(example), distances: 0 }));

@@ -3,7 +3,7 @@ import { FRAME_VALENCE } from '../../core/key.js';
 import { isNoun, Relation, Tag } from '../../core/labels.js';
 import { isParsed, type Parsed, type Tagged } from '../../core/sentence.js';
 import type { Argument, Token } from '../../core/token.js';
-import { wordSet } from '../../english/words.js';
+import { withPlurals, wordSet } from '../../english/words.js';
 import type { Annotator } from '../../language/annotator.js';
 import type { Analysis, ParsedPart } from '../analysis.js';
 import { part } from '../network/window.js';
@@ -32,15 +32,30 @@ const PRONOUN_LEMMAS = new Map(
 );
 /** Their singulars are other words, or none. */
 const PLURAL_ONLY = wordSet(
-  'clothes trousers pants jeans shorts spectacles scissors goods belongings savings earnings',
+  'clothes trousers pants jeans shorts pyjamas pajamas glasses goggles spectacles scissors goods belongings savings earnings',
 );
 const DEFINITE = wordSet('the this that these those both');
-const INDEFINITE_PRONOUN = /^(?:some|any|no|every)(?:thing|one|body)$/;
+/** They are tagged as nouns, but say no more than pronouns do. */
+const PRO_FORM = /^(?:(?:some|any|no|every)(?:thing|one|body)|ones?|y'all)$/;
+const QUANTITIES = withPlurals('lot bunch couple bit ton plenty kind sort');
+
+/** The noun that a head stands for, or -1: *time* in "a lot of time", but none in "a lot". *The lot* is its own. */
+function nounOf(sentence: Parsed, head: number, verb: number): number {
+  const antecedent = antecedentOf(sentence, head);
+  const at = antecedent >= 0 ? antecedent : head;
+  const form = formAt(sentence, at);
+  if (PRO_FORM.test(form) || (antecedent < 0 && !isNoun(sentence.tags[at]))) return -1;
+  if (!QUANTITIES.has(form)) return at;
+  if (formAt(sentence, at + 1) !== 'of') return formAt(sentence, at - 1) === 'the' ? at : -1;
+  const counted = phraseFrom(sentence, at + 2, verb)?.head ?? -1;
+  return counted > at && isNoun(sentence.tags[counted]) && !PRO_FORM.test(formAt(sentence, counted)) ? counted : -1;
+}
 
 function argumentOf(
   annotator: Annotator,
   { start: offset, sentence }: ParsedPart,
   { head, start, end }: Phrase,
+  verbIndex: number,
 ): Argument {
   const { tags } = sentence;
   const words = annotator.words(sentence);
@@ -56,9 +71,7 @@ function argumentOf(
   const name = !pronoun && spelling !== '' && isName(head);
   const lemma = (at: number): string =>
     PLURAL_ONLY.has(words[at].form) ? words[at].form : annotator.lemma(sentence, at);
-  const antecedent = antecedentOf(sentence, head);
-  const noun =
-    antecedent >= 0 ? antecedent : !pronoun && isNoun(tags[head]) && !INDEFINITE_PRONOUN.test(form) ? head : -1;
+  const noun = nounOf(sentence, head, verbIndex - offset);
   return {
     head: (pronoun && PRONOUN_LEMMAS.get(form)) || lemma(head),
     index: head + offset,
@@ -125,8 +138,8 @@ export function withArguments(analysis: Analysis, annotator: Annotator, windows:
     }
     const { object, subject } = phrases;
     return {
-      object: object && argumentOf(annotator, parsed, object),
-      subject: subject && argumentOf(annotator, parsed, subject),
+      object: object && argumentOf(annotator, parsed, object, token.verbIndex),
+      subject: subject && argumentOf(annotator, parsed, subject, token.verbIndex),
       ...token,
     };
   });
