@@ -2107,7 +2107,7 @@
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
         <sense xml:id="throw_away.transitive" resp="#generator" cert="0.99">
-          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">manual</gram><gram type="collocate" subtype="object" value="1">ton</gram></gramGrp>
+          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">flour</gram><gram type="collocate" subtype="object" value="1">manual</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>

@@ -37,6 +37,8 @@ export default class Frequencies extends BaseCommand {
     const chosen = flags.group === undefined ? [{ lexicon: whole }] : groupLexicons(whole, [flags.group]);
     if (chosen.length > 1)
       throw new VpclexError('usage', '--group takes one group here.', { hint: 'For several, use diff.' });
-    await write(renderFrequencies(frequencyList(chosen[0].lexicon, { by: flags.by, list }), to));
+    const result = frequencyList(chosen[0].lexicon, { by: flags.by, list });
+    for (const warning of result.warnings) this.warn(warning);
+    await write(renderFrequencies(result, to));
   }
 }

@@ -45,10 +45,14 @@ const escapeWord = (word: string): string =>
   word.replace(UNSAFE_IN_ID, (unit) => `U${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`);
 
 /** What all frames of the same words share: `hand_in`, `put_up_with`, `rely__on`. */
-export function headwordId({ verb, particle = '', preposition }: Key): string {
+export function headwordId({ verb, particle = '', preposition }: Omit<Key, 'frame'>): string {
   const id = `${escapeWord(verb)}_${escapeWord(particle)}`;
   return preposition === undefined ? id : `${id}_${escapeWord(preposition)}`;
 }
+
+/** What all the frames of one verb and particle share. Prepositional verbs go by their preposition. */
+export const vpcId = ({ verb, particle, preposition }: Omit<Key, 'frame'>): string =>
+  headwordId(particle === undefined ? { verb, preposition } : { verb, particle });
 
 /** `hand_in.transitive`: a valid xml:id that no other key has, and so also the key's name in a map. */
 export function entryId(key: Key): string {

@@ -1,4 +1,4 @@
-import { type Key, type Valence, compareKeys, headwordId } from '../core/key.js';
+import { type Valence, compareKeys, vpcId } from '../core/key.js';
 import type { Entry, Lexicon } from '../lexicon/index.js';
 
 export const CHANGES = ['added', 'removed', 'changed', 'same'] as const;
@@ -15,11 +15,6 @@ export interface EntryChange {
   readonly entry: Entry;
   readonly change: Change;
   readonly details: readonly Detail[];
-}
-
-/** What all the frames of one verb and particle share. Prepositional verbs go by their preposition. */
-export function vpcId(key: Key): string {
-  return headwordId(key.particle === undefined ? key : { verb: key.verb, particle: key.particle, frame: key.frame });
 }
 
 function valencesByVpc(entries: readonly Entry[]): Map<string, Set<Valence>> {

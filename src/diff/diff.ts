@@ -1,5 +1,6 @@
+import { vpcId } from '../core/key.js';
 import { checkOptions, PROBABILITY, type Rules } from '../core/options.js';
-import { CHANGES, type Change, type Detail, type EntryChange, changesBetween, vpcId } from './changes.js';
+import { CHANGES, type Change, type Detail, type EntryChange, changesBetween } from './changes.js';
 import { Frequencies, type Frequency } from './frequencies.js';
 import { DEFAULT_SIGNIFICANCE, type Unit } from './options.js';
 import { ROW_RULES, type Row, type RowOptions, rowsOf } from './rows.js';
@@ -8,7 +9,7 @@ import { type NamedLexicon, type Source, sourceOf, warningsFor } from './sources
 import { logRatio } from './statistics.js';
 import {
   type Criterion,
-  type Judgement,
+  type TestResult,
   type Sample,
   type Test,
   VERDICTS,
@@ -26,7 +27,7 @@ export interface DiffOptions extends RowOptions {
 export const DIFF_RULES: Rules<DiffOptions> = { ...ROW_RULES, significance: PROBABILITY };
 
 /** `change` and `details` say what changed. The rest compares the corpora, and is there only if both have counts. */
-export interface DiffEntry extends Row, Partial<Judgement> {
+export interface DiffEntry extends Row, Partial<TestResult> {
   readonly change: Change;
   readonly details: readonly Detail[];
   readonly a: Frequency;
@@ -76,23 +77,23 @@ export function diffLexicons(first: NamedLexicon, second: NamedLexicon, options:
   const tests = new Map<string, Test>();
   const rows = rowsOf([a.lexicon, b.lexicon], options).map((row): DiffEntry => {
     const [inA, inB] = [a.sample(row.keys), b.sample(row.keys)];
-    const own = row.keys.map((id) => changes.get(id)!);
+    const own = row.keys.flatMap((id) => changes.get(id) ?? []);
     const compared = { ...row, ...changeOf(own), a: a.frequency(row.keys, inA), b: b.frequency(row.keys, inB) };
     if (!shifts) return compared;
     const missed = (side: Frequencies, { count }: Sample): boolean =>
-      count === 0 && own.length > 0 && !own.some(({ entry }) => side.sought(entry));
+      count === 0 && !(own.length > 0 ? own.some(({ entry }) => side.sought(entry)) : side.sought(row));
     if (missed(a, inA) || missed(b, inB)) return { ...compared, verdict: 'too-little-data', reason: 'not-sought' };
     if (inA.count + inB.count === 0) return { ...compared, verdict: 'too-little-data', reason: 'rare' };
     tests.set(row.id, testOf(inA, inB));
     return {
       ...compared,
       logRatio: logRatio(inA, inB),
-      valenceShift: shifts.valence.get(vpcId(own[0].entry)),
+      valenceShift: shifts.valence.get(vpcId(row)),
       orderShift: row.keys.map((id) => shifts.order.get(id)).find(Boolean),
     };
   });
-  const { criterion, judgements } = judgeAll([...tests.values()], significance);
-  const judged = new Map([...tests.keys()].map((id, index) => [id, judgements[index]]));
+  const { criterion, results } = judgeAll([...tests.values()], significance);
+  const judged = new Map([...tests.keys()].map((id, index) => [id, results[index]]));
   const entries = rows.map((row): DiffEntry => ({ ...row, ...judged.get(row.id) }));
 
   const column = (field: 'change' | 'verdict'): unknown[] => entries.map((entry) => entry[field]);

@@ -93,9 +93,9 @@ export class Frequencies {
   }
 
   /** Whether the settings let this key be found at all. If not, a count of 0 says nothing about the corpus. */
-  sought({ particle, directional }: Pick<Entry, 'particle' | 'directional'>): boolean {
+  sought({ particle, preposition, directional }: Pick<Entry, 'particle' | 'preposition' | 'directional'>): boolean {
     const { settings } = this.lexicon.header;
-    if (!settings) return true;
+    if (!settings || (particle ?? preposition) === undefined) return true;
     if (directional && !settings.directional && this.lexicon.formatVersion === 1) return false;
     return particle === undefined ? settings.frames === 'all' : settings.particles.includes(particle);
   }

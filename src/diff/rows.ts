@@ -3,8 +3,10 @@ import {
   type Frame,
   type Key,
   type Valence,
+  PARTICLES,
   compareKeys,
   compareText,
+  entryId,
   headword,
   headwordId,
   keyName,
@@ -32,28 +34,43 @@ export interface Row extends Words {
   readonly frame?: Frame;
   readonly valence?: Valence;
   readonly frames?: readonly Frame[];
-  /** The ids of its entries. */
+  /** The ids of its entries or, for a listed VPC that has none, of its omitted keys. */
   readonly keys: readonly string[];
 }
 
-const wordsOf = ({ verb, particle, preposition }: Words, by: Unit): Words => ({
+export const wordsOf = ({ verb, particle, preposition }: Words, by: Unit): Words => ({
   verb,
   ...(particle && { particle }),
   ...(preposition && (by !== 'pair' || !particle) && { preposition }),
 });
 
-function joinedRow(words: Words, entries: readonly Entry[]): Row {
-  const frames = [...new Set(entries.map(({ frame }) => frame))];
-  const id = headwordId({ ...words, frame: 'intransitive' });
-  return { id, name: headword(words), ...words, frames, keys: entries.map((entry) => entry.id) };
+function joinedRow(words: Words, keys: readonly Key[]): Row {
+  const frames = [...new Set(keys.map(({ frame }) => frame))];
+  const id = headwordId(words);
+  return { id, name: headword(words), ...words, frames, keys: [...new Set(keys.map(entryId))] };
 }
 
 /** Dictionaries write "pick sb/sth up", "to give up (sth)" and "look_after". */
 const SLOTS = /\(.*?\)|\[.*?\]|\b(?:sb|sth|someone|somebody|something|somewhere|oneself|yourself)\b\.?|^\s*to\s|[/_]/g;
 
-function listedWords(line: string): Words | undefined {
-  const [verb, particle, ...rest] = line.toLowerCase().replace(SLOTS, ' ').match(/\S+/g) ?? [];
-  return verb === undefined ? undefined : wordsOf({ verb, particle, preposition: rest.join(' ') }, 'headword');
+function listedWords(line: string, particles: ReadonlySet<string>): Words | undefined {
+  const [verb, ...rest] = line.toLowerCase().replace(SLOTS, ' ').match(/\S+/g) ?? [];
+  const particle = particles.has(rest[0]) ? rest.shift() : undefined;
+  return verb === undefined ? undefined : { verb, particle, preposition: rest.join(' ') };
+}
+
+function listedRows(rows: readonly Row[], lexicons: readonly Lexicon[], list: readonly string[], by: Unit): Row[] {
+  const particles = new Set([PARTICLES, ...lexicons.map(({ header }) => header.settings?.particles ?? [])].flat());
+  const listed = list.flatMap((line) => listedWords(line, particles) ?? []).map((words) => wordsOf(words, by));
+  const missing = new Map(listed.map((words) => [headword(words), { words, omitted: [] as Key[] }]));
+  const kept = rows.filter((row) => missing.has(headword(row)) || missing.has(row.verb));
+  for (const name of kept.flatMap((row) => [headword(row), row.verb])) missing.delete(name);
+  // To show 0 for *walk up* would be false, where it has tokens but no entry.
+  for (const key of lexicons.flatMap(({ omitted = [] }) => omitted)) {
+    missing.get(headword(wordsOf(key, by)))?.omitted.push(key);
+  }
+  const others = [...missing.values()].map(({ words, omitted }) => joinedRow(words, omitted));
+  return [...kept, ...others].sort((a, b) => compareText(a.name, b.name));
 }
 
 /** The rows for the entries of any of these lexicons, in the order of a lexicon. */
@@ -70,13 +87,5 @@ export function rowsOf(lexicons: readonly Lexicon[], { by = 'entry', list }: Row
     if (by !== 'entry') return joinedRow(wordsOf(entry, by), entries);
     return { id: entry.id, name: keyName(entry), ...keyOf(entry), valence: entry.valence, keys: [entry.id] };
   });
-  if (list === undefined) return rows;
-
-  const listed = new Map(
-    list.flatMap((line) => listedWords(line) ?? []).map((words) => [headword(wordsOf(words, by)), wordsOf(words, by)]),
-  );
-  const kept = rows.filter((row) => listed.has(headword(row)) || listed.has(row.verb));
-  const found = new Set(kept.flatMap((row) => [headword(row), row.verb]));
-  const zeros = [...listed].filter(([name]) => !found.has(name)).map(([, words]) => joinedRow(words, []));
-  return [...kept, ...zeros].sort((a, b) => compareText(a.name, b.name));
+  return list === undefined ? rows : listedRows(rows, lexicons, list, by);
 }

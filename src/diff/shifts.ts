@@ -1,12 +1,11 @@
-import { FRAME_VALENCE } from '../core/key.js';
+import { FRAME_VALENCE, vpcId } from '../core/key.js';
 import type { Entry, Omitted } from '../lexicon/index.js';
-import { vpcId } from './changes.js';
 import type { Frequencies } from './frequencies.js';
 import { type Rate, overdispersion, sumOf } from './statistics.js';
-import { type Judgement, type Sample, type Test, judgeAll, testOf } from './verdict.js';
+import { type TestResult, type Sample, type Test, judgeAll, testOf } from './verdict.js';
 
 /** A share of a VPC's own tokens in each corpus. `more-in-a` means that the share is larger in A. */
-export interface Shift extends Judgement {
+export interface Shift extends TestResult {
   readonly a: Rate;
   readonly b: Rate;
 }
@@ -14,12 +13,12 @@ export interface Shift extends Judgement {
 type Candidate = readonly [name: string, test: Test];
 
 function judgeShifts(candidates: readonly Candidate[], significance: number): Map<string, Shift> {
-  const { judgements } = judgeAll(
+  const { results } = judgeAll(
     candidates.map(([, test]) => test),
     significance,
   );
   // The interval is that of whichever outcome is rarer, and so would mislead.
-  return new Map(candidates.map(([name, { a, b }], i) => [name, { a, b, ...judgements[i], interval: undefined }]));
+  return new Map(candidates.map(([name, { a, b }], i) => [name, { a, b, ...results[i], interval: undefined }]));
 }
 
 type Member = Entry | Omitted;

@@ -19,9 +19,10 @@ export function direction(a: Rate, b: Rate): number {
   return Math.sign(a.count * b.total - b.count * a.total);
 }
 
+export const misses = ({ count, total }: Rate): Rate => ({ count: total - count, total });
+
 /** The two rates of whichever outcome is rarer, hits or misses. */
 export function rarerOutcome(a: Rate, b: Rate): readonly [Rate, Rate] {
-  const misses = ({ count, total }: Rate): Rate => ({ count: total - count, total });
   return 2 * (a.count + b.count) <= a.total + b.total ? [a, b] : [misses(a), misses(b)];
 }
 

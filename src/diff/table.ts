@@ -6,9 +6,9 @@ import { type Row, rowsOf } from './rows.js';
 import { type NamedLexicon, type Source, sourceOf, warningsFor } from './sources.js';
 import { logRatio, sumOf } from './statistics.js';
 import { type Axis, type Trend, type TrendTest, judgeTrends, trendTest } from './trends.js';
-import { type Criterion, type Judgement, type Sample, type Test, judgeAll, leastEffect, testOf } from './verdict.js';
+import { type Criterion, type TestResult, type Sample, type Test, judgeAll, leastEffect, testOf } from './verdict.js';
 
-export interface TableEntry extends Row, Pick<Judgement, 'interval'> {
+export interface TableEntry extends Row, Pick<TestResult, 'interval'> {
   /** One for each lexicon. */
   readonly frequencies: readonly Frequency[];
   /** The corpus with the highest rate, where that is a finding against all the others together. */
@@ -65,12 +65,12 @@ export function tableOf(lexicons: readonly NamedLexicon[], options: DiffOptions,
   });
 
   // Picking the highest rate is as good as testing every corpus.
-  const { criterion, judgements } = judgeAll(
+  const { criterion, results } = judgeAll(
     leaders.map(({ test }) => test),
     significance,
     counted,
   );
-  judgements.forEach(({ verdict, logLikelihood, interval }, at) => {
+  results.forEach(({ verdict, logLikelihood, interval }, at) => {
     const { index, name, test } = leaders[at];
     if (verdict !== 'more-in-a') return;
     entries[index] = {

@@ -7,6 +7,7 @@ import {
   logLikelihood,
   logRatio,
   lowerBound,
+  misses,
   overdispersion,
   pValue,
   rarerOutcome,
@@ -28,7 +29,7 @@ export interface Sample extends Rate {
   readonly oneDocument?: boolean;
 }
 
-export interface Judgement {
+export interface TestResult {
   readonly logLikelihood: number;
   /** For this one test, with tokens taken as independent. */
   readonly p: number;
@@ -114,8 +115,6 @@ export interface Test {
   readonly forB: readonly Case[];
 }
 
-const misses = ({ count, total }: Rate): Rate => ({ count: total - count, total });
-
 /** `leastClumping` is for samples whose parts are not known. */
 export function testOf(a: Sample, b: Sample, leastClumping = 1): Test {
   const pairs = a.repeats || b.repeats ? [[a, b], [a, b].map(withoutRepeats)] : [[a, b]];
@@ -138,7 +137,7 @@ function leastP(test: Test): number {
   return 2 * (Math.min(a.total, b.total) / (a.total + b.total)) ** (a.count + b.count);
 }
 
-function judge({ a, b, forA, forB }: Test, spreadP: number, alpha: number, tests: number): Judgement {
+function judge({ a, b, forA, forB }: Test, spreadP: number, alpha: number, tests: number): TestResult {
   const bound = (cases: readonly Case[]): number => Math.min(...cases.map(({ rates }) => lowerBound(...rates, alpha)));
   const ratio = rarerOutcome(a, b)[0] === a ? logRatio(a, b) : logRatio(misses(b), misses(a));
   const interval = [Math.min(ratio, bound(forA)), Math.max(ratio, -bound(forB))] as const;
@@ -163,7 +162,7 @@ export function judgeAll(
   all: readonly Test[],
   significance: number,
   choices = 1,
-): { criterion: Criterion; judgements: Judgement[] } {
+): { criterion: Criterion; results: TestResult[] } {
   const tests = Math.max(1, choices * all.filter((test) => leastP(test) < significance).length);
   const ps = adjusted(
     all.map(({ forA, forB }) => Math.min(weakest(forA), weakest(forB))),
@@ -172,7 +171,7 @@ export function judgeAll(
   const alpha = intervalAlpha(ps, tests, significance);
   return {
     criterion: { significance, tests, level: 1 - alpha },
-    judgements: all.map((test, index) => judge(test, ps[index], alpha, tests)),
+    results: all.map((test, index) => judge(test, ps[index], alpha, tests)),
   };
 }
 
@@ -180,8 +179,8 @@ export function judgeAll(
 export const leastEffect = ([low, high]: readonly number[] = [0, 0]): number => Math.max(0, low, -high);
 
 /** Puts findings first, the strongest at the top, and leaves the rest as they are. */
-export function byStrength(a?: Partial<Judgement>, b?: Partial<Judgement>): number {
-  const strength = ({ verdict, interval, logLikelihood = 0, overdispersion = 1 }: Partial<Judgement> = {}): number =>
+export function byStrength(a?: Partial<TestResult>, b?: Partial<TestResult>): number {
+  const strength = ({ verdict, interval, logLikelihood = 0, overdispersion = 1 }: Partial<TestResult> = {}): number =>
     !isFinding(verdict) ? 0 : interval ? leastEffect(interval) : logLikelihood / overdispersion;
   return strength(b) - strength(a);
 }

@@ -89,6 +89,36 @@ describe('sketches and groups', () => {
     );
   });
 
+  it('list no false zero for a VPC that made no entry or was not sought', async () => {
+    const few = await extract(TURNS.slice(1, 4), { minCount: 2, groupBy: 'show' });
+    const list = ['hand in', 'look after'];
+    const { entries, warnings } = frequencyList(few, { list });
+    assert.deepEqual(
+      entries.map((row) => [row.name, row.status, row.count, row.coverage]),
+      [
+        ['hand in', 'omitted', 1, 0],
+        ['look after', 'absent', 0, 0],
+      ],
+    );
+    assert.match(warnings.join(), /look after.*--frames all/);
+    const reasons = compareGroups(few, { list }).result.entries.map(({ reason }) => reason);
+    assert.deepEqual(reasons, ['rare', 'not-sought']);
+  });
+
+  it('name what a quantity is of, and no word that says nothing', async () => {
+    const objects = ['a lot of space', 'a couple of hours', 'a great lot', 'the big one', 'something that we need'];
+    const { entries } = await extract(objects.map((object) => ({ text: `It takes up ${object}.` })));
+    const found = entries.flatMap((entry) => entry.objects);
+    assert.deepEqual(found.map(({ word }) => word).sort(), ['hour', 'space']);
+  });
+
+  it('leave out the nouns that are seen once, where enough recur', async () => {
+    const nouns = [...NOUNS, ...NOUNS.slice(0, 5)];
+    const texts = nouns.map((noun, i) => ({ text: `${i < NOUNS.length ? 'We' : 'They'} handed in the ${noun}.` }));
+    const { objects } = entryOf(await extract(texts), 'hand');
+    assert.deepEqual(objects.map(({ word }) => word).sort(), NOUNS.slice(0, 5).sort());
+  });
+
   it('publish no name, rare word or word of one document', () => {
     const collocates = [
       { word: 'essay' },

@@ -48,7 +48,7 @@ export const rounded = (value?: number): string =>
 const signed = (value?: number): string => (value === undefined ? '' : `${value > 0 ? '+' : ''}${value.toFixed(1)}`);
 
 /** A count, in brackets where its tokens made no entry. Without counts, whether there is an entry. */
-function countText({ status, count }: Frequency): string {
+export function countText({ status, count }: Pick<Frequency, 'status' | 'count'>): string {
   if (count === undefined) return status === 'entry' ? 'yes' : 'no';
   return status === 'omitted' ? `(${grouped(count)})` : grouped(count);
 }
@@ -125,10 +125,11 @@ const MOST_CORPORA_SHOWN = 12;
 
 export const isWide = ({ lexicons }: Table): boolean => lexicons.length > MOST_CORPORA_SHOWN;
 
-const totalColumn = explained(
-  figureColumn<TableEntry>('all', ({ frequencies }) =>
-    whole(frequencies.reduce((sum, { count = 0 }) => sum + count, 0)),
-  ),
+export const totalOf = ({ frequencies }: TableEntry): number =>
+  frequencies.reduce((sum, { count = 0 }) => sum + count, 0);
+
+export const totalColumn = explained(
+  figureColumn<TableEntry>('tokens', (row) => whole(totalOf(row))),
   'Tokens in all the corpora.',
 );
 

@@ -57,7 +57,7 @@ const DIFF_FIELDS: readonly Field<DiffEntry>[] = [
   ['b.repeats', ({ b }) => b.repeats],
 ];
 
-export function rowsOf<Row>(fields: readonly Field<Row>[], rows: readonly Row[]): Cell[][] {
+export function cellsOf<Row>(fields: readonly Field<Row>[], rows: readonly Row[]): Cell[][] {
   const short = (cell: Cell): Cell =>
     typeof cell === 'number' && !Number.isInteger(cell) ? Number(cell.toPrecision(6)) : cell;
   return [fields.map(([name]) => name), ...rows.map((row) => fields.map(([, cell]) => short(cell(row))))];
@@ -65,7 +65,7 @@ export function rowsOf<Row>(fields: readonly Field<Row>[], rows: readonly Row[])
 
 /** A row of headings, named as the fields of the JSON are, and a row for each entry. */
 export function resultRows(result: Diff | Table): Cell[][] {
-  if (!('lexicons' in result)) return rowsOf(DIFF_FIELDS, result.entries);
+  if (!('lexicons' in result)) return cellsOf(DIFF_FIELDS, result.entries);
   const fields = [
     ...KEY_FIELDS,
     ...own<TableEntry>('typicalOf', 'logLikelihood', 'logRatio'),
@@ -73,5 +73,5 @@ export function resultRows(result: Diff | Table): Cell[][] {
     ...intervalFields<TableEntry>('interval', ({ interval }) => interval),
     ...(result.trends ? TREND_FIELDS : []),
   ];
-  return rowsOf(fields, result.entries);
+  return cellsOf(fields, result.entries);
 }

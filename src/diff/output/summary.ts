@@ -2,6 +2,7 @@ import { compareText, headword } from '../../core/key.js';
 import { counted, grouped } from '../../core/terminal.js';
 import type { Change } from '../changes.js';
 import type { Diff, DiffEntry } from '../diff.js';
+import { wordsOf } from '../rows.js';
 import type { Shift } from '../shifts.js';
 import type { Source } from '../sources.js';
 import type { Rate } from '../statistics.js';
@@ -19,6 +20,8 @@ import {
   nameColumn,
   corpusColumns,
   isWide,
+  totalColumn,
+  totalOf,
   trendColumns,
   wordColumn,
 } from './columns.js';
@@ -91,9 +94,7 @@ function corporaAnswer(diff: Diff, top: number): Answer[] {
   const columns = frequencyColumns(diff);
   const where = (test: (entry: DiffEntry) => boolean): DiffEntry[] => entries.filter(test);
   const concentrated = where(({ reason }) => reason === 'concentrated').length;
-  const vpcName = (entry: DiffEntry): string =>
-    headword(entry.particle === undefined ? entry : { verb: entry.verb, particle: entry.particle });
-  const valence = new Map(entries.map((entry) => [vpcName(entry), entry.valenceShift]));
+  const valence = new Map(entries.map((entry) => [headword(wordsOf(entry, 'pair')), entry.valenceShift]));
   const order = new Map(entries.map((entry) => [entry.name, entry.orderShift]));
   return [
     {
@@ -158,8 +159,10 @@ function changesAnswer({ changes, entries }: Diff, top: number): Answer {
 
 function tableAnswer(table: Table, top: number): Answer {
   const { lexicons, comparison, entries } = table;
-  const weight = ({ frequencies }: TableEntry): number =>
+  const sumOfRates = ({ frequencies }: TableEntry): number =>
     frequencies.reduce((sum, { perMillion, status }) => sum + (perMillion ?? Number(status === 'entry')), 0);
+  // Corpora count alike whatever their size, but groups are parts of one.
+  const weight = table.field === undefined ? sumOfRates : totalOf;
   const others = entries.filter(({ typicalOf }) => typicalOf === undefined).sort((x, y) => weight(y) - weight(x));
   const typical = lexicons.flatMap(({ name }, index) =>
     list(
@@ -184,10 +187,7 @@ function tableAnswer(table: Table, top: number): Answer {
 function trendsAnswer(table: Table, top: number): Answer[] {
   const { trends, entries } = table;
   if (!trends) return [];
-  const total = figureColumn<TableEntry>('tokens', ({ frequencies }) =>
-    grouped(frequencies.reduce((sum, { count = 0 }) => sum + count, 0)),
-  );
-  const columns = [nameColumn, total, ...trendColumns(table)];
+  const columns = [nameColumn, totalColumn, ...trendColumns(table)];
   const [rising, falling] = ['rising', 'falling'].map((way) => entries.filter(({ trend }) => trend?.verdict === way));
   return [
     {

@@ -1,5 +1,5 @@
 /** Which entries seem to cost more in readings than they bring in analyses. */
-import { type Frame, headwordId } from '../../core/key.js';
+import { type Frame, vpcId } from '../../core/key.js';
 import type { Entry, Lexicon } from '../../lexicon/index.js';
 
 export interface Weakness {
@@ -22,19 +22,16 @@ const MINOR = { share: 0.05, doubtedShare: 0.2, confidence: 0.99 };
 /** The other frames need a word of their own, so "give up on" adds nothing to "he gave up". */
 const UNMARKED: readonly Frame[] = ['intransitive', 'transitive', 'clause', 'predicate'];
 
-const pairOf = ({ verb, particle, preposition, frame }: Entry): string =>
-  headwordId({ verb, particle, frame, preposition: particle === undefined ? preposition : undefined });
-
 /** Judges the entries of one lexicon. One that has no count comes from a grammar, and is never weak. */
 export function weaknessIn({ entries, header }: Lexicon): (entry: Entry) => Weakness | undefined {
   const large = (header.size?.words ?? 0) > RARE.words;
   const totals = new Map<string, number>();
-  for (const entry of entries) totals.set(pairOf(entry), (totals.get(pairOf(entry)) ?? 0) + (entry.count ?? 0));
+  for (const entry of entries) totals.set(vpcId(entry), (totals.get(vpcId(entry)) ?? 0) + (entry.count ?? 0));
   return (entry) => {
     const { count, frame, confidence = 1 } = entry;
     if (count === undefined) return undefined;
     const share = confidence < MINOR.confidence ? MINOR.doubtedShare : MINOR.share;
-    if (UNMARKED.includes(frame) && count < share * totals.get(pairOf(entry))!) {
+    if (UNMARKED.includes(frame) && count < share * totals.get(vpcId(entry))!) {
       return { kind: 'minor', reason: 'it is a minor frame of its VPC' };
     }
     const rare = large && count < 2 && confidence < RARE.confidence;
