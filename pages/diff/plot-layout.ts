@@ -3,6 +3,8 @@ import { headword } from '../../src/core/key.js';
 import { grouped } from '../../src/core/terminal.js';
 import type { PageRow } from '../../src/diff/output/page-data.js';
 
+export const DOT_RADIUS = 3.5;
+
 const LABEL = { characterWidth: 6.4, height: 14, gap: 6, shift: 7 };
 
 /** In pixels from the top left of the square that holds the dots. */
@@ -50,7 +52,12 @@ export function labelsFor(dots: readonly Dot[], side: number): Label[] {
   const fits = (label: Label): boolean =>
     leftOf(label) >= 0 &&
     rightOf(label) <= side &&
-    dots.every(({ x, y }) => Math.abs(y - label.y) > LABEL.height / 2 || x < leftOf(label) || x > rightOf(label)) &&
+    dots.every(
+      ({ x, y }) =>
+        Math.abs(y - label.y) > LABEL.height / 2 + DOT_RADIUS ||
+        x < leftOf(label) - DOT_RADIUS ||
+        x > rightOf(label) + DOT_RADIUS,
+    ) &&
     labels.every(
       (other) =>
         Math.abs(other.y - label.y) >= LABEL.height ||

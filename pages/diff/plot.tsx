@@ -5,7 +5,7 @@ import type { PageRow } from '../../src/diff/output/page-data.js';
 import { hrefOf } from '../shared/address.js';
 import { rate } from '../shared/parts.js';
 import { addressOfRows, data, found, nameOf, openRows } from './data.js';
-import { type Dot, labelsFor, layoutOf, nearest } from './plot-layout.js';
+import { DOT_RADIUS, type Dot, labelsFor, layoutOf, nearest } from './plot-layout.js';
 import { SearchField } from './table.js';
 
 /** The room for the axes. */
@@ -104,7 +104,7 @@ export function Plot(): VNode {
           <path class="diagonal" d={`M0 ${side}L${side} 0`} />
           <path class="crowd" d={crowd} />
           {findings.map(({ x, y, row }) => (
-            <circle class={row.finding} cx={x} cy={y} r={3.5} />
+            <circle class={row.finding} cx={x} cy={y} r={DOT_RADIUS} />
           ))}
           {marked && <path class="marked" d={outline(marked)} />}
           {labels.map(({ x, y, text, anchor, row }, at) => (

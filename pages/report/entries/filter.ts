@@ -45,6 +45,15 @@ function cached<Value>(make: (item: Item) => Value): (item: Item) => Value {
 }
 
 const searchable: (item: Item) => Searchable = cached(searchIndex(report.forms));
+
+const INDEXED_AT_A_TIME = 1000;
+
+/** Indexes the items in the moments after the page opens, which would otherwise fall to the first key of a search. */
+export function prepareSearch(waiting = [...items.value.values()]): void {
+  waiting.splice(-INDEXED_AT_A_TIME).forEach((item) => searchable(item));
+  if (waiting.length > 0) setTimeout(() => prepareSearch(waiting));
+}
+
 const joined = (examples: readonly { text: string }[] = []): string =>
   folded(examples.map(({ text }) => text).join('\n'));
 const ownSentences = cached(({ id }) => joined(detailsOf(id).found?.examples));
