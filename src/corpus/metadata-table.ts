@@ -11,8 +11,9 @@ const FIRST_LINE = ['firstline'];
 const FILE = ['file', 'filename', 'path'];
 const ID = ['document', 'id', 'docid', 'documentid', 'textid'];
 
-/** A spreadsheet may write 1529 as `1,529` or `1529.0`. */
-const LINE_NUMBER = /^(\d+|\d{1,3}(?:[,.'\s]\d{3})+)(?:[.,]00?)?$/;
+/** A spreadsheet may write 1529 as `1,529`, `1529,0` or `1.529E+03`. */
+const numberIn = (cell: string): number =>
+  Number(/^\d{1,3}([,.'\s]\d{3})+$/.test(cell) ? cell.replace(/\D/g, '') : cell.replace(',', '.'));
 
 interface Row extends TableRow {
   readonly fields: Fields;
@@ -28,14 +29,15 @@ function partsOf(
   const seen = new Set<string>();
   for (const { cells, fields, line: row } of rows) {
     const given = cells[columns.line] ?? '';
-    const line = Number(LINE_NUMBER.exec(given)?.[1].replace(/\D/g, ''));
+    const line = numberIn(given);
+    const isLine = Number.isInteger(line) && line > 0;
     const path = pathKey(cells[columns.file] || (onlyFile ?? ''));
     if (path === '') {
       const hint = 'Name it in a column "file".';
       throw new VpclexError(CODE, 'this row gives a first line, but not of which file.', { file, line: row, hint });
     }
-    if (!(line > 0) || seen.has(`${line} ${path}`)) {
-      const problem = line > 0 ? `a second document begins at line ${line}.` : `"${given}" is no line number.`;
+    if (!isLine || seen.has(`${line} ${path}`)) {
+      const problem = isLine ? `a second document begins at line ${line}.` : `"${given}" is no line number.`;
       throw new VpclexError(CODE, problem, { file, line: row, hint: 'Give each its own first_line, counted from 1.' });
     }
     seen.add(`${line} ${path}`);

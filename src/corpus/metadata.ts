@@ -117,13 +117,13 @@ function rowOf(
   sources: readonly (Fields | undefined)[],
 ): Fields | undefined {
   for (const { kind, column, rows } of keys) {
-    const value = valueOf(sources, column)?.toString();
-    const own =
-      kind === 'field' ? [value ?? ''] : [pathKey(value ?? ''), ...(kind === 'id' ? [pathKey(document)] : [])];
-    const row = firstIn(
-      rows,
-      kind === 'field' ? own : kind === 'id' ? [...own, ...keysOfFile(file)] : [...keysOfFile(file), ...own],
-    );
+    const value = valueOf(sources, column)?.toString() ?? '';
+    const names = {
+      field: [value],
+      id: [pathKey(value), pathKey(document), ...keysOfFile(file)],
+      file: [...keysOfFile(file), pathKey(value)],
+    };
+    const row = firstIn(rows, names[kind]);
     if (row !== undefined) return row;
   }
   return undefined;

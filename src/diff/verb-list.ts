@@ -30,8 +30,8 @@ function tidy({ cells, line }: TableRow): TableRow {
 }
 
 export async function readVerbList(file: string): Promise<string[]> {
-  // A line may be a comment, but "#" alone heads a column of numbers.
-  const given = (await readTextFile(file)).replace(/^ *#(?![\t;,|]).*/gm, '');
+  // "# Week 1" is a comment even in a table, where "#" and "#1" are cells.
+  const given = (await readTextFile(file)).normalize().replace(/^ *#[# ].*/gm, '');
   const heading = findHeading(given, (names) => vpcColumns(names).length > 0);
   const isTable = heading !== undefined && heading.names.length > 1;
   const text = isTable ? given : given.replace(/#.*/g, '');
