@@ -54,6 +54,10 @@ export async function memory(report) {
     report.row(`render --to ${to}`, run, undefined, `${size} entries`);
     report.target(`render --to ${to}, MB`, run.megabytes, { most: 800 });
   }
+  const grammar = join(DATA, 'erg/lexicon-2007.tdl.gz');
+  const run = await vpclex(['patch', lexicon, '--grammar', grammar, '--out', scratch('patch')]);
+  report.row('patch', run, undefined, `${size} entries`);
+  report.target('patch, MB', run.megabytes, { most: 800 });
 }
 
 /** The commands that read a lexicon, at 20,000 entries. */

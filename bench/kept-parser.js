@@ -2,7 +2,7 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { groupBy } from '../dist/core/group-by.js';
+import { partitionBy } from '../dist/core/partition.js';
 import { MEANINGS_TRIED } from '../dist/grammar/check/generation.js';
 import { Parser } from '../dist/grammar/check/parser.js';
 import { sha256 } from '../dist/io/hash.js';
@@ -65,7 +65,7 @@ export class KeptParser extends Parser {
   #packed({ readings, ...rest }) {
     const isNew = (id) => !this.#ownIds.has(id);
     const telling = ({ entries }) => entries.filter((id) => isNew(id) || this.#vpcIds.has(id));
-    const kinds = Array.from(groupBy(readings, (it) => telling(it).join(' ')).values(), (alike) => {
+    const kinds = Array.from(partitionBy(readings, (it) => telling(it).join(' ')).values(), (alike) => {
       const entries = telling(alike[0]);
       const meanings = entries.some(isNew) ? alike.slice(0, MEANINGS_TRIED).map(({ meaning }) => meaning) : [];
       return { entries, count: alike.length, meanings };

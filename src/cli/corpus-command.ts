@@ -7,6 +7,7 @@ import type { Size } from '../lexicon/types.js';
 import type { ReadingOptions } from '../pipeline/options.js';
 import { BaseCommand } from './command.js';
 import { isFile, jobsFlag, methodFlag, modelFlag, strictFlag, wordsFlag } from './flags.js';
+import { limitGarbage } from './heap.js';
 import { ProgressBar } from './progress.js';
 
 const LARGE_RUN_BYTES = 720e6;
@@ -106,10 +107,7 @@ export abstract class CorpusCommand extends BaseCommand {
     await super.init();
     // A batch's sentences outlive a collection or two, which can mislead V8 into making all later ones as old objects.
     setFlagsFromString('--no-allocation-site-pretenuring');
-    // V8 lets garbage grow to three times the live data. That saves time, but would be most of a large run's memory.
-    setInterval(() => {
-      setFlagsFromString(`--heap-growing-percent=${process.memoryUsage.rss() > LARGE_RUN_BYTES ? 25 : 100}`);
-    }, 500).unref();
+    limitGarbage(LARGE_RUN_BYTES, 25);
   }
 
   /** The flags as the library's options, with progress and warnings shown. `out` is the file of the result. */

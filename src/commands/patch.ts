@@ -1,10 +1,13 @@
 import { join } from 'node:path';
 import { Args, Errors, Flags, type Interfaces } from '@oclif/core';
+import { limitGarbage } from '../cli/heap.js';
 import { BaseCommand, forceFlag, outFolderFlag, reviewFlag } from '../cli/index.js';
 import type { Change, Patch as Plan } from '../grammar/index.js';
 import { snapshotOf } from '../io/overwrite.js';
 
 type Options = Interfaces.InferredFlags<typeof Patch.flags>;
+
+const LARGE_LEXICON_BYTES = 320e6;
 
 const WITH_PARSER = { helpGroup: 'PARSER', dependsOn: ['parser'] };
 
@@ -120,9 +123,10 @@ export default class Patch extends BaseCommand {
     if (out === undefined && !install) throw new Errors.CLIError('Give --out, --install or both.');
 
     const snapshot = snapshotOf(out === undefined ? [] : [join(out, 'report.md')]);
-    const { applyReview, lexiconPath, readLexicon } = await import('../lexicon/index.js');
+    limitGarbage(LARGE_LEXICON_BYTES, 12);
+    const { applyReview, lexiconPath, readLeanLexicon } = await import('../lexicon/index.js');
     const library = await import('../grammar/index.js');
-    const { lexicon, warnings } = await applyReview(await readLexicon(args.lexicon), flags.review);
+    const { lexicon, warnings } = await applyReview(await readLeanLexicon(args.lexicon), flags.review);
     const target = await library.readGrammar(grammar);
     for (const warning of [...warnings, ...target.sources.warnings]) this.warn(warning);
     const options = { assumePlain: flags['assume-plain'], minCount: flags['min-count'], ids };

@@ -48,3 +48,10 @@ export function compactor(): (item: unknown) => void {
     for (const detail of Object.values(item.groupDetails ?? {})) if (isFields(detail)) replaceEach(detail.spread, pair);
   };
 }
+
+const STATISTICS = ['spread', 'groups', 'groupDetails', 'objects', 'subjects', 'sketch', 'references', 'evidence'];
+
+/** Empties the fields that tell how a key is used and how it was found. `delete` would make the object larger. */
+export function dropStatistics(item: unknown): void {
+  if (isFields(item)) for (const name of STATISTICS) if (name in item) item[name] = undefined;
+}

@@ -1,5 +1,5 @@
 export { lexiconJson } from './json.js';
-export { lexiconPath, readLexicon, readLexiconData } from './read.js';
+export { lexiconPath, readLeanLexicon, readLexicon, readLexiconData } from './read.js';
 export { type Fault, schemaFaults } from './schema.js';
 export * from './types.js';
 export { checkLexicon, faultText, lexiconFaults } from './validate.js';

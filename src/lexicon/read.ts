@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { VpclexError } from '../core/errors.js';
 import { textPieces } from '../io/text-file.js';
-import { compactor } from './compact.js';
+import { compactor, dropStatistics } from './compact.js';
 import { BatchParser } from './parse.js';
 import type { Lexicon } from './types.js';
 import { checkLexicon } from './validate.js';
@@ -13,13 +13,13 @@ export function lexiconPath(path: string): string {
 }
 
 /** Parses a lexicon's file without checking it. */
-export async function readLexiconData(file: string): Promise<unknown> {
+export async function readLexiconData(file: string, onItem = compactor()): Promise<unknown> {
   const refusal = (problem: string): VpclexError =>
     new VpclexError('invalid-lexicon', problem, {
       file,
       hint: 'Name the lexicon.json that "vpclex extract" or "vpclex import" wrote.',
     });
-  const parser = new BatchParser(file, compactor());
+  const parser = new BatchParser(file, onItem);
   let first: string | undefined;
   for await (const piece of textPieces(file)) {
     first ??= /\S/.exec(piece)?.[0];
@@ -34,4 +34,14 @@ export async function readLexiconData(file: string): Promise<unknown> {
 export async function readLexicon(path: string): Promise<Lexicon> {
   const file = lexiconPath(path);
   return checkLexicon(await readLexiconData(file), file);
+}
+
+/** The same in half the memory, for work that needs only the keys, their counts and their examples. */
+export async function readLeanLexicon(path: string): Promise<Lexicon> {
+  const [file, compact] = [lexiconPath(path), compactor()];
+  const data = await readLexiconData(file, (item) => {
+    dropStatistics(item);
+    compact(item);
+  });
+  return checkLexicon(data, file);
 }

@@ -46,6 +46,10 @@ export function compileTdlTemplate(template: Template): (data: object) => string
   return compileTemplate(template, { helpers: { ...QUOTING, tdlEntry } });
 }
 
+/** The same for a shipped template that is filled for each entry: see `compileBlock`. */
+export const compileTdlBlock = (template: Template): ((data: object) => string) =>
+  compileBlock(template, { ...QUOTING, tdlEntry });
+
 /** The whole lexicon for the ERG of one year. What that ERG cannot express is commented out, with the reason. */
 export function renderTdl(
   lexicon: Lexicon,

@@ -45,6 +45,7 @@ export const identifierStem = (key: Key): string => `${headword(key)} ${FRAME_CO
 
 /** The strings of `STEM` or `ORTH`. One hyphenated string would never match the grammar's tokens. */
 export function orthographyOf(word: string, { hyphen }: Dialect): string[] {
+  if (/^[^\s-]+$/.test(word)) return [word];
   return word.split(hyphen === 'apart' ? /\s+|(-)/ : /\s+|(?<=-)/).filter(Boolean);
 }
 

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { aceTokens, petTokens } from '../../dist/grammar/check/engines.js';
+import { ownSentences } from '../../dist/grammar/check/sentences.js';
 import { checkPatch, installPatch, planPatch, readGrammar } from '../../dist/index.js';
 import {
   MINIATURE,
@@ -174,6 +175,10 @@ describe('checkPatch, with a mock parser', function () {
     );
     assert.doesNotMatch(readFileSync(join(folder, 'vpc.tdl'), 'utf8'), /frob/);
     assert.deepEqual([existsSync(join(folder, 'vpc-types.tdl')), readdirSync(temporary)], [false, []]);
+  });
+
+  it('takes a sentence for the same, however its accents are stored or a terminal has coloured it', () => {
+    assert.deepEqual(ownSentences(['The cafe\u0301 shut.', '\x1b[32mThe café shut.\x1b[0m']), ['The café shut.']);
   });
 
   it("parts a sentence into each parser's tokens", () => {

@@ -3,9 +3,10 @@ import { appendFileSync, copyFileSync, readFileSync, readdirSync, writeFileSync 
 import { join } from 'node:path';
 import { keyName } from '../../dist/core/key.js';
 import { coverageOf, planPatch, readGrammar, validateTdl, writePatch } from '../../dist/grammar/index.js';
+import { readLeanLexicon, readLexicon } from '../../dist/lexicon/index.js';
 import { MINIATURE, edit, miniature, oldMiniature, patchTexts, tdlEntry } from '../support/grammar.js';
 import { entry, example, lexiconOf, saved } from '../support/lexicon.js';
-import { scratch, vpclex } from '../support/project.js';
+import { root, scratch, vpclex } from '../support/project.js';
 
 const use = (fields) => ({ forms: {}, plain: 1, noun: 0, ...fields });
 const idsOf = (text) => [...text.matchAll(/^(\S+) :=/gm)].map(([, id]) => id);
@@ -259,6 +260,13 @@ describe('patch', () => {
       planPatch(lexiconOf([entry('put off as', 'np-pp')]), await readGrammar(miniature(files)));
     assert.match(reasons(await planWith(types)), /no entry with the PRED _as_p_prd-sel_rel/);
     assert.equal((await planWith({ ...types, 'lexicon.tdl': as })).added.length, 1);
+  });
+
+  it('is the same from a lexicon without its statistics', async () => {
+    const lexicon = await readLexicon(join(root, 'output/example'));
+    const lean = await readLeanLexicon(join(root, 'output/example'));
+    assert.ok(JSON.stringify(lean).length < JSON.stringify(lexicon).length);
+    assert.deepEqual(patchTexts(planPatch(lean, grammar)), patchTexts(planPatch(lexicon, grammar)));
   });
 
   it('reports coverage, the gaps by frequency and the lines to add', () => {

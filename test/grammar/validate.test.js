@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { readGrammar, validateTdl } from '../../dist/grammar/index.js';
-import { MINIATURE, miniature, tdlEntry } from '../support/grammar.js';
+import { MINIATURE, miniature, tdlEntry, wholeGrammar } from '../support/grammar.js';
 import { saved } from '../support/lexicon.js';
 import { vpclex } from '../support/project.js';
 
@@ -122,6 +122,24 @@ describe('validateTdl', () => {
     const grammar = await readGrammar(miniature({ 'lexicon-rbst.tdl': stray }));
     assert.match(grammar.sources.warnings.join(), /is not UTF-8.*"h\ufffdnd" holds/);
   });
+
+  // The lexicon of 2007, which all three have, holds true slips such as "twenty_num" beside "twenty_adj_digit".
+  for (const [name, expected] of [
+    ['erg-2007', []],
+    ['erg-1214-standin', []],
+    ['erg-2025-standin', ['lexicon-rbst.tdl:99 duplicate']],
+  ]) {
+    it(`is silent on the sound files of ${name}`, async function () {
+      this.timeout(300_000);
+      const grammar = await readGrammar(wholeGrammar(this, name));
+      const { faults } = await validateTdl(grammar.top, grammar);
+      const found = faults.map(({ file, line, code }) => `${basename(file)}:${line} ${code}`);
+      assert.deepEqual(
+        found.filter((it) => !it.startsWith('lexicon.tdl')),
+        expected,
+      );
+    });
+  }
 
   it('fails the command on an error', () => {
     const { status, stdout } = vpclex(['validate', saved('new.tdl', tdlEntry(HAND_IN)), '--grammar', MINIATURE]);

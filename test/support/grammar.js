@@ -18,7 +18,7 @@ export const MINIATURE = join(root, 'examples/grammar');
 
 /** The text of each of a patch's files. */
 export const patchTexts = (patch) =>
-  Object.fromEntries(Object.entries(patchFiles(patch)).map(([name, pieces]) => [name, [...pieces].join('')]));
+  Object.fromEntries(Object.entries(patchFiles(patch)).map(([name, pieces]) => [name, [...pieces()].join('')]));
 
 /** Replaces the first `from` in a file. */
 export function edit(file, from, to) {

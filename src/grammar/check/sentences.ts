@@ -1,4 +1,5 @@
 /** The sentences that a check parses beside the frames, and the entries that bear on each. */
+import { stripVTControlCharacters } from 'node:util';
 import { VpclexError } from '../../core/errors.js';
 import { SLOTS } from '../../english/inflection.js';
 import { readTextFile } from '../../io/text-file.js';
@@ -48,9 +49,9 @@ export async function readSentences(file: string): Promise<string[]> {
   return (await readTextFile(file)).split('\n').filter((line) => !/^\s*(?:[;*]|$)/.test(line));
 }
 
-/** The user's sentences as a parser can take them: each once, on one line. */
+/** The user's sentences as a parser can take them: each once, on one line, with no colours and with composed accents. */
 export function ownSentences(given: readonly string[] = []): string[] {
-  const sentences = distinct(given.map(oneLine)).filter(Boolean);
+  const sentences = distinct(given.map((it) => oneLine(stripVTControlCharacters(it)).normalize())).filter(Boolean);
   const long = sentences.find(({ length }) => length > MAX_SENTENCE_LENGTH);
   if (long === undefined) return sentences;
   const problem = `The sentence "${long.slice(0, 40)}…" has over ${MAX_SENTENCE_LENGTH} characters, the limit.`;

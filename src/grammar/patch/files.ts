@@ -12,18 +12,18 @@ import { reportOn } from './report.js';
 import { suiteFiles } from './suite.js';
 import { entriesText, supportTexts } from './texts.js';
 
-/** The files of a patch, in pieces. All are there every time, so that none is left over from an earlier run. */
-export function patchFiles(patch: Patch): Record<string, Iterable<string>> {
+/** A patch's files, each made when asked for. All are there every time, so that none is left from an earlier run. */
+export function patchFiles(patch: Patch): Record<string, () => Iterable<string>> {
   const { name } = patch;
   const { types, triggers, irregulars, semi } = supportTexts(patch);
   return {
-    'report.md': [reportOn(patch)],
-    'gaps.tsv': gapsTable(patch),
-    [`${name}.tdl`]: entriesText(patch),
-    [`${name}-types.tdl`]: [types],
-    [`${name}-trigger.mtr`]: [triggers],
-    [`${name}-irregs.tab`]: [irregulars],
-    [`${name}.smi`]: [semi],
+    'report.md': () => [reportOn(patch)],
+    'gaps.tsv': () => gapsTable(patch),
+    [`${name}.tdl`]: () => entriesText(patch),
+    [`${name}-types.tdl`]: () => [types],
+    [`${name}-trigger.mtr`]: () => [triggers],
+    [`${name}-irregs.tab`]: () => [irregulars],
+    [`${name}.smi`]: () => [semi],
     ...suiteFiles(patch),
   };
 }

@@ -31,6 +31,11 @@ export interface Addition {
   readonly definitions: readonly TdlEntry[];
 }
 
+export interface PlainEntry extends PlainUse {
+  readonly id: string;
+  readonly definition: TdlEntry;
+}
+
 export interface HeldBack {
   readonly entry: Entry;
   readonly reason: string;
@@ -50,7 +55,7 @@ export interface Patch {
   readonly heldBack: readonly HeldBack[];
   /** The verbs and particles that the grammar could only guess at. */
   readonly newWords: readonly string[];
-  readonly plain: readonly (PlainUse & { readonly definition: TdlEntry })[];
+  readonly plain: readonly PlainEntry[];
   readonly particles: readonly ParticleSupport[];
   /** The onset types that are used, and that the grammar lacks. */
   readonly onsets: readonly string[];

@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import { groupBy } from '../../core/group-by.js';
+import { partitionBy } from '../../core/partition.js';
 import { keyName } from '../../core/key.js';
 import { counted, grouped, printable } from '../../core/terminal.js';
 import type { Entry } from '../../lexicon/index.js';
@@ -45,7 +45,7 @@ const GAIN_NAMES = {
 function heldBackGroups(gaps: readonly Gap[]): { reason: string; count: number; examples: string }[] {
   const heldBack = gaps.filter(({ action }) => action === 'held back');
   // After a colon comes the sentence that shows it.
-  return [...groupBy(heldBack, ({ detail }) => detail.split(': ')[0])]
+  return [...partitionBy(heldBack, ({ detail }) => detail.split(': ')[0])]
     .map(([reason, entries]) => ({
       reason,
       count: entries.length,

@@ -2,6 +2,8 @@ import { type Frame, compareText } from '../../core/key.js';
 import type { PlainClass } from '../../tdl/index.js';
 import type { Synopsis } from '../tables.js';
 
+export type PredicateUse = readonly [predicate: string, use: Frame | PlainClass];
+
 /** The variable types of ARG1, ARG2 and ARG3. The plain verb's object is optional, so it has two readings. */
 const ARGUMENTS: Readonly<Record<Frame | PlainClass, readonly string[]>> = {
   intransitive: ['x'],
@@ -41,7 +43,7 @@ function rolesOf(readings: ReadonlySet<string>): string[][] {
 
 /** The SEM-I lines for those uses of predicates that `known` does not license yet. */
 export function semiLines(
-  uses: readonly (readonly [predicate: string, use: Frame | PlainClass])[],
+  uses: Iterable<PredicateUse>,
   known: ReadonlyMap<string, readonly Synopsis[]> = new Map(),
 ): string[] {
   const missing = new Map<string, Set<string>>();

@@ -1,5 +1,5 @@
 /** A patch's test suite, as plain text and as an [incr tsdb()] profile. */
-import { groupBy } from '../../core/group-by.js';
+import { partitionBy } from '../../core/partition.js';
 import { entryId } from '../../core/key.js';
 import { shippedTemplate } from '../../render/template.js';
 import { oneLine, verbTypeNamed } from '../../tdl/index.js';
@@ -49,14 +49,14 @@ function* itemsOf({ added, spellings }: Patch): Generator<Item> {
   const examples = (addition: Addition): { text: string; corpus: string }[] =>
     examplesOf(addition.entry, EXAMPLES.maxWords).slice(0, EXAMPLES.perEntry);
   const unlisted = additionsBySentence(added, (addition) => examples(addition).map(({ text }) => text));
-  for (const ofVerb of groupBy(added, ({ entry }) => entry.verb).values()) {
+  for (const ofVerb of partitionBy(added, ({ entry }) => entry.verb).values()) {
     const frames = framesByEntry({ added: ofVerb, spellings });
     const uses = ofVerb.flatMap((addition) => {
       const { good = [], starred = [] } = frames.get(entryId(addition.entry)) ?? {};
       const inputs = [...good.flat().map(([input]) => input), ...starred];
       return inputs.map((input) => ({ input, addition, starred: starred.includes(input) }));
     });
-    for (const [input, same] of groupBy(uses, (use) => use.input)) {
+    for (const [input, same] of partitionBy(uses, (use) => use.input)) {
       // "Bossed about the essay" is starred for a split-only entry, but right for a prepositional verb.
       const starred = same.every((use) => use.starred);
       yield { input, origin: 'frame', starred, additions: same.map((use) => use.addition) };
@@ -92,11 +92,11 @@ function* profileRows(patch: Patch, relations: string): Generator<string> {
   }
 }
 
-export function suiteFiles(patch: Patch): Record<string, Iterable<string>> {
+export function suiteFiles(patch: Patch): Record<string, () => Iterable<string>> {
   const relations = shippedTemplate('patch/relations').source;
   return {
-    'testsuite.txt': plainLines(patch),
-    'testsuite/item': profileRows(patch, relations),
-    'testsuite/relations': [relations],
+    'testsuite.txt': () => plainLines(patch),
+    'testsuite/item': () => profileRows(patch, relations),
+    'testsuite/relations': () => [relations],
   };
 }

@@ -1,26 +1,66 @@
 /** What a patch's entries need beside themselves: spellings, particles, stand-ins for guesses and SEM-I lines. */
-import { groupBy } from '../../core/group-by.js';
+import { partitionBy } from '../../core/partition.js';
 import { compareText } from '../../core/key.js';
 import type { Entry } from '../../lexicon/index.js';
-import { KEEPS_GUESSES, plainEntry, predicateOf } from '../../tdl/index.js';
+import {
+  type Dialect,
+  KEEPS_GUESSES,
+  type PlainClass,
+  type TdlEntry,
+  plainEntry,
+  predicateOf,
+} from '../../tdl/index.js';
 import { type Grammar, uncheckedIn } from '../grammar.js';
 import { ruleNamesIn } from '../tables.js';
 import { type Spelling, spellingOf } from './irregs.js';
 import { type PlainUse, canKeepGuesses, standInsForParticle, standInsForVerb } from './new-words.js';
 import { particleSupport } from './particles.js';
-import { type Addition, type Patch, type Planning, useOf } from './patch.js';
-import { semiLines } from './semi.js';
+import { type Addition, type Patch, type PlainEntry, type Planning, useOf } from './patch.js';
+import { type PredicateUse, semiLines } from './semi.js';
 
 /** The letter for each class in predicates, where adverbs count as adjectives, and in identifiers. */
 const CATEGORIES = { verb: 'vv', noun: 'nn', adjective: 'aa', adverb: 'ar', name: 'nn' } as const;
 
-function definePlain(use: PlainUse, { dialect, ids, newId }: Planning): Patch['plain'][number] {
-  const { word, wordClass } = use;
-  const [category, letter] = CATEGORIES[wordClass];
-  const entry = plainEntry(word, dialect.otherTypes[wordClass], predicateOf(word, category, [], dialect), dialect);
-  const isName = wordClass === 'name';
-  const id = ids === 'erg' ? newId(word, `_${letter}`, true) : newId(`${word} ${isName ? 'name' : letter}`);
-  return { ...use, definition: { id, ...entry, ...(isName && { carg: word }) } };
+/** An old grammar needs about eight of these for each new verb, so each makes its definition only when asked. */
+class StandIn implements PlainEntry {
+  readonly word: string;
+  readonly wordClass: PlainClass;
+  readonly tokens: number;
+  readonly id: string;
+  private readonly dialect: Dialect;
+
+  constructor({ word, wordClass, tokens }: PlainUse, { dialect, ids, newId }: Planning) {
+    const [, letter] = CATEGORIES[wordClass];
+    [this.word, this.wordClass, this.tokens, this.dialect] = [word, wordClass, tokens, dialect];
+    this.id =
+      ids === 'erg' ? newId(word, `_${letter}`, true) : newId(`${word} ${wordClass === 'name' ? 'name' : letter}`);
+  }
+
+  get definition(): TdlEntry {
+    const { id, word, wordClass, dialect } = this;
+    const predicate = predicateOf(word, CATEGORIES[wordClass][0], [], dialect);
+    const entry = plainEntry(word, dialect.otherTypes[wordClass], predicate, dialect);
+    return { id, ...entry, ...(wordClass === 'name' && { carg: word }) };
+  }
+}
+
+function standInsFor(spellings: Patch['spellings'], newParticles: readonly string[], planning: Planning): PlainEntry[] {
+  const standIns: PlainEntry[] = [];
+  const words = new Map(Object.keys(CATEGORIES).map((wordClass) => [wordClass, new Set<string>()]));
+  const add = (use: PlainUse): void => {
+    const taken = words.get(use.wordClass)!;
+    if (!taken.has(use.word)) standIns.push(new StandIn(use, planning));
+    taken.add(use.word);
+  };
+  for (const [verb, { forms }] of spellings)
+    standInsForVerb(verb, forms, useOf(planning.lexicon, verb), planning).forEach(add);
+  for (const particle of newParticles) standInsForParticle(particle, planning).forEach(add);
+  return standIns;
+}
+
+function* predicatesOf(added: readonly Addition[], plain: readonly PlainEntry[]): Generator<PredicateUse> {
+  for (const { entry, definitions } of added) for (const { predicate } of definitions) yield [predicate, entry.frame];
+  for (const { definition, wordClass } of plain) yield [definition.predicate, wordClass];
 }
 
 /** The spelling of each verb, in alphabetical order, and what to tell the user of it. */
@@ -30,7 +70,7 @@ function spellingsFor(
 ): [Map<string, Spelling>, string[]] {
   const { irregulars, sources } = grammar;
   const rules = irregulars ? ruleNamesIn(irregulars, sources.definitions) : {};
-  const byVerb = groupBy(added, ({ verb }) => verb);
+  const byVerb = partitionBy(added, ({ verb }) => verb);
   const spellings = new Map<string, Spelling>();
   for (const [verb, keys] of [...byVerb].sort(([a], [b]) => compareText(a, b))) {
     const [forms, listed] = [useOf(lexicon, verb)?.forms ?? {}, irregulars?.get(verb) ?? new Map<string, string[]>()];
@@ -59,7 +99,7 @@ export function supportFor(
   added: readonly Addition[],
   planning: Planning,
 ): Pick<Patch, 'newWords' | 'plain' | 'particles' | 'onsets' | 'spellings' | 'irregulars' | 'semi' | 'unchecked'> {
-  const { lexicon, grammar, inventory, dialect, newId } = planning;
+  const { grammar, inventory, dialect, newId } = planning;
   const entries = added.map(({ entry }) => entry);
   const [spellings, doubts] = spellingsFor(entries, planning);
   const particles = particleSupport(
@@ -68,31 +108,21 @@ export function supportFor(
     newId,
     (particle) => (canKeepGuesses(grammar) && !inventory.lists(particle) ? KEEPS_GUESSES : ''),
   );
-  const newParticles = particles.filter(({ entry, particle }) => entry && !inventory.lists(particle));
-  const standIns = [
-    ...[...spellings].flatMap(([verb, { forms }]) => standInsForVerb(verb, forms, useOf(lexicon, verb), planning)),
-    ...newParticles.flatMap(({ particle }) => standInsForParticle(particle, planning)),
-  ];
-  const distinct = new Map(standIns.map((use) => [`${use.wordClass} ${use.word}`, use]));
-  const plain = Array.from(distinct.values(), (use) => definePlain(use, planning));
-  const predicates = [
-    ...added.flatMap(({ entry, definitions }) => definitions.map(({ predicate }) => [predicate, entry.frame] as const)),
-    ...plain.map(({ definition, wordClass }) => [definition.predicate, wordClass] as const),
-  ];
+  const newParticles = particles.flatMap(({ entry, particle }) =>
+    entry && !inventory.lists(particle) ? particle : [],
+  );
+  const plain = standInsFor(spellings, newParticles, planning);
   const onsets = [...added.flatMap(({ definitions }) => definitions), ...particles.flatMap(({ entry }) => entry ?? [])]
     .flatMap(({ onset }) => onset ?? [])
     .filter((onset) => onset.endsWith(KEEPS_GUESSES) && !grammar.types.has(onset));
   return {
-    newWords: [
-      ...[...spellings.keys()].filter((verb) => !inventory.has('verb', verb)),
-      ...newParticles.map(({ particle }) => particle),
-    ],
+    newWords: [...[...spellings.keys()].filter((verb) => !inventory.has('verb', verb)), ...newParticles],
     plain,
     particles,
     onsets: [...new Set(onsets)].sort(),
     spellings,
     irregulars: [...spellings.values()].flatMap(({ lines }) => lines),
-    semi: dialect.year === '2025' ? semiLines(predicates, grammar.semi?.predicates) : [],
+    semi: dialect.year === '2025' ? semiLines(predicatesOf(added, plain), grammar.semi?.predicates) : [],
     unchecked: [...uncheckedIn(grammar), ...doubts, ...(added.length > 0 ? generationNotes(grammar) : [])],
   };
 }

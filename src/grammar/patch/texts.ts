@@ -2,43 +2,41 @@
 import { compareText } from '../../core/key.js';
 import { VERSION } from '../../core/package.js';
 import { counted } from '../../core/terminal.js';
-import { compileTdlTemplate } from '../../render/tdl.js';
+import type { Entry } from '../../lexicon/index.js';
+import { compileTdlBlock, compileTdlTemplate } from '../../render/tdl.js';
 import { shippedTemplate } from '../../render/template.js';
-import { KEEPS_GUESSES, commentsOn } from '../../tdl/index.js';
+import { KEEPS_GUESSES, type TdlEntry, commentsOn } from '../../tdl/index.js';
 import { NATIVE_TOKENS } from './new-words.js';
-import { SELECTOR_SUPERTYPE } from './particles.js';
-import type { Patch } from './patch.js';
+import { type ParticleSupport, SELECTOR_SUPERTYPE } from './particles.js';
+import type { Patch, PlainEntry } from './patch.js';
 
 const template = (name: string): ((data: object) => string) => compileTdlTemplate(shippedTemplate(`patch/${name}.hbs`));
 
-function plainComment({ word, wordClass, tokens }: Patch['plain'][number]): string {
+type Defined =
+  PlainEntry | { id: string; entry: Entry; definition: TdlEntry } | { id: string; particle: ParticleSupport };
+
+function templateData(item: Defined): { comments: string[]; definition: TdlEntry | null; particle?: ParticleSupport } {
+  if ('entry' in item) return { comments: commentsOn(item.entry), definition: item.definition };
+  if ('particle' in item) return { comments: [`${item.particle.particle} (particle)`], definition: null, ...item };
+  const { word, wordClass, tokens, definition } = item;
   const evidence = tokens > 0 ? counted(tokens, 'token') : 'assumed';
-  return `${word} (plain ${wordClass}): ${evidence}. Stands in for an unknown-word entry that the VPCs turn off.`;
+  const comment = `${word} (plain ${wordClass}): ${evidence}. Stands in for an unknown-word entry that the VPCs turn off.`;
+  return { comments: [comment], definition };
 }
 
 /** The lexical entries of all three kinds with their comments, in the order of their identifiers. */
 export function* definitionTexts({ grammar, added, plain, particles }: Patch): Generator<{ id: string; text: string }> {
-  const items: { id: string; data: () => object }[] = [
+  const items: Defined[] = [
     ...added.flatMap(({ entry, definitions }) =>
-      definitions.map((definition) => ({
-        id: definition.id,
-        data: () => ({ comments: commentsOn(entry), definition }),
-      })),
+      definitions.map((definition) => ({ id: definition.id, entry, definition })),
     ),
-    ...plain.map((use) => ({
-      id: use.definition.id,
-      data: () => ({ comments: [plainComment(use)], definition: use.definition }),
-    })),
-    ...particles.flatMap((particle) =>
-      particle.entry
-        ? { id: particle.entry.id, data: () => ({ comments: [`${particle.particle} (particle)`], particle }) }
-        : [],
-    ),
+    ...plain,
+    ...particles.flatMap((particle) => (particle.entry ? { id: particle.entry.id, particle } : [])),
   ];
-  const fill = template('definition.tdl');
-  const common = { orthography: grammar.dialect.orthography, definition: null, particle: null };
-  for (const { id, data } of items.sort((a, b) => compareText(a.id, b.id))) {
-    yield { id, text: fill({ ...common, ...data() }).trimEnd() };
+  const fill = compileTdlBlock(shippedTemplate('patch/definition.tdl.hbs'));
+  const { orthography } = grammar.dialect;
+  for (const item of items.sort((a, b) => compareText(a.id, b.id))) {
+    yield { id: item.id, text: fill({ orthography, ...templateData(item) }).trimEnd() };
   }
 }
 
