@@ -7,7 +7,7 @@ import type { Models } from '../identify/models.js';
 import type { Settings } from '../lexicon/types.js';
 import { loadMemory, type Memory } from './exemplars.js';
 import { byEntryType, pairVector, type EntryType } from './features.js';
-import { type Judgement, keyJudge } from './key-model.js';
+import { type KeyRating, keyJudge } from './key-model.js';
 import { Learner } from './learner.js';
 
 /** Enough exemplars for their share of positives to mean a probability. */
@@ -19,10 +19,10 @@ export function judgeOf(
   { method, directional }: Pick<Settings, 'method' | 'directional'>,
   evidence: Evidence,
   models: Models,
-): (found: KeyEvidence) => Judgement {
+): (found: KeyEvidence) => KeyRating {
   const plainly =
     (confidenceOf: Confidence) =>
-    (found: KeyEvidence): Judgement => ({ confidence: confidenceOf(found), doubt: 'confidence', directional: false });
+    (found: KeyEvidence): KeyRating => ({ confidence: confidenceOf(found), doubt: 'confidence', directional: false });
   const vpc =
     method === 'combined'
       ? keyJudge(evidence, models, directional)

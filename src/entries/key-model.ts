@@ -101,7 +101,7 @@ export function keyFeatures(
   };
 }
 
-export interface Judgement {
+export interface KeyRating {
   /** The probability that the key is a true entry. */
   readonly confidence: number;
   /** What weighs most against it. */
@@ -111,7 +111,7 @@ export interface Judgement {
 }
 
 /** With `directional`, a free combination counts as a true entry. */
-export function keyJudge(evidence: Evidence, models: Models, directional: boolean): (found: KeyEvidence) => Judgement {
+export function keyJudge(evidence: Evidence, models: Models, directional: boolean): (found: KeyEvidence) => KeyRating {
   const model = JSON.parse(models.read(KEY_MODEL_FILE).toString()) as KeyModel;
   const featuresOf = keyFeatures(evidence, models, model.common);
   return (found) => {

@@ -31,16 +31,16 @@ interface Candidate {
   readonly label: Chunk;
 }
 
-type Judgement = Pick<Vote, 'valence' | 'basis'>;
+type ValenceVote = Pick<Vote, 'valence' | 'basis'>;
 
-const judgement = (valence: Valence, basis: Vote['basis']): readonly Judgement[] => [{ valence, basis }];
-const NO_EVIDENCE: readonly Judgement[] = [];
-const INTRANSITIVE = judgement('intransitive', 'clear');
-const TRANSITIVE = judgement('transitive', 'clear');
-const LIKELY_INTRANSITIVE = judgement('intransitive', 'guess');
-const LIKELY_TRANSITIVE = judgement('transitive', 'guess');
-const NOT_TRANSITIVE = judgement('transitive', 'against');
-const NEITHER = [...judgement('intransitive', 'against'), ...NOT_TRANSITIVE];
+const voteFor = (valence: Valence, basis: Vote['basis']): readonly ValenceVote[] => [{ valence, basis }];
+const NO_EVIDENCE: readonly ValenceVote[] = [];
+const INTRANSITIVE = voteFor('intransitive', 'clear');
+const TRANSITIVE = voteFor('transitive', 'clear');
+const LIKELY_INTRANSITIVE = voteFor('intransitive', 'guess');
+const LIKELY_TRANSITIVE = voteFor('transitive', 'guess');
+const NOT_TRANSITIVE = voteFor('transitive', 'against');
+const NEITHER = [...voteFor('intransitive', 'against'), ...NOT_TRANSITIVE];
 
 /** Section 6: from each verb chunk, search right for a particle word in a particle, preposition or adverb chunk. */
 export function chunkGrammarVotes(sentence: Chunked, context: MethodContext): Vote[] {
@@ -87,7 +87,7 @@ function findCandidate(sentence: Chunked, verbChunk: number, particles: Readonly
 }
 
 /** The linguistic tests of section 2, and attachment resolution where none applies. */
-function judge(sentence: Chunked, candidate: Candidate, context: MethodContext): readonly Judgement[] {
+function judge(sentence: Chunked, candidate: Candidate, context: MethodContext): readonly ValenceVote[] {
   const { words, chunks } = sentence;
   const split = candidate.objectChunk >= 0;
   const next = candidate.particleIndex + 1;
@@ -155,14 +155,18 @@ function prefersVerb(sentence: Chunked, candidate: Candidate, noun: string, { le
 }
 
 /** "handed in the essay" is transitive and "flops around all day" is not; "slept in the barn" is no VPC. */
-function resolveJoined(sentence: Chunked, candidate: Candidate, context: MethodContext): readonly Judgement[] {
+function resolveJoined(sentence: Chunked, candidate: Candidate, context: MethodContext): readonly ValenceVote[] {
   const noun = nounHead(sentence, candidate.particleIndex + 1);
   if (!prefersVerb(sentence, candidate, noun, context)) return NO_EVIDENCE;
   return TIME_NOUNS.has(noun) ? LIKELY_INTRANSITIVE : LIKELY_TRANSITIVE;
 }
 
 /** Weighs the three structures of "hand the paper in here". */
-function resolveSplit(sentence: Chunked, candidate: Candidate, { lemma, ratios }: MethodContext): readonly Judgement[] {
+function resolveSplit(
+  sentence: Chunked,
+  candidate: Candidate,
+  { lemma, ratios }: MethodContext,
+): readonly ValenceVote[] {
   const verb = lemma(sentence, candidate.verbIndex);
   const particle = sentence.words[candidate.particleIndex].toLowerCase();
   const object = nounHead(sentence, candidate.objectChunk);
