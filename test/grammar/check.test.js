@@ -195,7 +195,7 @@ describe('checkPatch, with a real parser on the PATH', function () {
   this.timeout(1_800_000);
   const words = ['implant in', 'potter off', 'set adrift', 'sleep away', 'wither up', 'wring up'];
   const lexicon = lexiconOf(words.map((it) => entry(it, 'transitive')));
-  const sentences = ['An implant arrived.', 'We met Potter.', 'The boat is adrift.', 'They implanted the chip.'];
+  const sentences = ['An implant arrived.', 'We met Potter.', 'The boat is adrift.', 'They have implanted the chip.'];
 
   for (const [name, grammar] of [
     ['ace', 'erg-2025-standin'],

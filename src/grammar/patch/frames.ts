@@ -20,7 +20,7 @@ const COMPLEMENTS: Readonly<Record<Frame, string>> = {
   predicate: 'happy',
 };
 
-/** One sentence in each right spelling of its verb, the usual one first. */
+/** One sentence in each right spelling and order. The first is parsed, and any may be generated. */
 export type Variants = readonly string[];
 
 export interface Frames {
@@ -39,8 +39,11 @@ export function framesOf(entry: Entry, { forms, lines, wrongPast }: Spelling, sp
   const clause = (...words: (string | undefined)[]): string => sentence(...words, preposition, COMPLEMENTS[frame]);
   const active = (verb: string): string => clause(SUBJECT, verb, object, particle);
   const joined = (verb: string, words = OBJECT): string => clause(SUBJECT, verb, particle, words);
-  const passive = (verb: string): string =>
-    sentence('The essay was', verb, particle, preposition, COMPLEMENTS[frame], 'by', SUBJECT);
+  // The ERG parses the agent on either side of a PP, but generates it only before one.
+  const passive = (verb: string): string[] => [
+    sentence('The essay was', verb, particle, preposition, COMPLEMENTS[frame], 'by', SUBJECT),
+    ...(preposition === undefined ? [] : [clause('The essay was', verb, particle, 'by', SUBJECT)]),
+  ];
   const [past] = forms.past;
   const inThePast = [forms.past.map(active)];
   const starred: string[] = [];
@@ -51,7 +54,7 @@ export function framesOf(entry: Entry, { forms, lines, wrongPast }: Spelling, sp
   } else {
     if (frame === 'transitive' && order === 'split-only') starred.push(joined(past));
     else inThePast.push(forms.past.map((verb) => joined(verb)));
-    inThePast.push(forms.participle.map(passive));
+    inThePast.push(forms.participle.flatMap(passive));
     starred.push(joined(past, 'it'));
   }
   if (!spellings) return { good: [inThePast], starred };
