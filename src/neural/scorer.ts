@@ -18,7 +18,7 @@ export function scorerShape(model: Model, current: ScorerShape): ScorerShape {
   return shape;
 }
 
-const MAX_FEATURES = 64;
+export const MAX_FEATURES = 64;
 
 /** Scores classes from hashed integer features: their rows are added up, rectified, and passed through one layer. */
 export class Scorer<T extends Table = Table, D extends Dense = Dense> {

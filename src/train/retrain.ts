@@ -106,9 +106,7 @@ async function trainTokens(job: Job): Promise<Model> {
   });
   progress('gate');
   trainGate(training, examples, 2);
-  const instances = instancesFor(training, examples);
-  trainNetwork(training, language, instances, job.epochs);
-  trainShortcut(training.model, language, instances, random);
+  trainNetwork(training, language, instancesFor(training, examples), job.epochs);
   return training.model;
 }
 
@@ -117,6 +115,7 @@ const TRAINERS: Record<Step, (job: Job) => Promise<Record<string, Content>>> = {
   language: async (job) => ({ [MODEL_FILES.language]: (await trainLanguage(job)).serialise() }),
   ratios: async ({ data, models }) => ({ [MODEL_FILES.ratios]: await trainRatios(data, models.folder) }),
   tokens: async (job) => ({ [MODEL_FILES.tokens]: (await trainTokens(job)).serialise() }),
+  shortcut: async (job) => ({ [MODEL_FILES.tokens]: (await trainShortcut(job, job.models, job.random)).serialise() }),
   frames: async ({ data, models }) => ({ [MODEL_FILES.frames]: await trainFrames(data, models.folder) }),
   entries: async (job) => ({ [KEY_MODEL_FILE]: await trainKeyModel(job, job.models) }),
   exemplars: async (job) => trainExemplars(await labelledOf(job), job.models.folder),
@@ -141,7 +140,7 @@ export async function retrain(data: string, options: RetrainOptions = {}): Promi
   let models = startingModels(out);
   const withheld = new Set(options.withhold);
   const treebanks = await readTreebanks(data);
-  const written: string[] = [];
+  const written = new Set<string>();
   for (const step of STEPS.filter((name) => steps.includes(name))) {
     onProgress(`Step: ${step}`);
     const job = { data, models, vectors, labels, seed, withheld, treebanks, epochs, onProgress, random: seeded(seed) };
@@ -150,8 +149,8 @@ export async function retrain(data: string, options: RetrainOptions = {}): Promi
     const copies = Object.fromEntries(lacking.map((name) => [name, models.read(name)]));
     // The tables among them bear no mark, but `startingModels` has found the folder to be one of models.
     await writeFiles(out, { ...copies, ...files }, { kind: 'model', force: true });
-    written.push(...Object.keys(files).map((name) => join(out, name)));
+    for (const name of Object.keys(files)) written.add(join(out, name));
     models = loadModels(out);
   }
-  return written;
+  return [...written];
 }

@@ -9,7 +9,7 @@ import { type MethodContext, parserVotes, taggerVotes } from '../baldwin/index.j
 import { Candidates, type Reference } from './candidates.js';
 import { tokenOf } from './decision.js';
 import { Dictionary } from './dictionary.js';
-import { type Input, inputOf, allVotes } from './features.js';
+import { type EncodedWindow, inputOf, allVotes } from './features.js';
 import { GATE, GATE_THRESHOLD, gateScore } from './gate.js';
 import { Network, networkMegabytes } from './network.js';
 import { isLikely, type Prediction, predictionsOf } from './prediction.js';
@@ -19,12 +19,6 @@ import { type Window, windowsOf } from './window.js';
 
 const NOTHING: readonly never[] = [];
 
-interface EncodedWindow {
-  readonly window: Window;
-  readonly votes: readonly Vote[];
-  readonly input: Input;
-}
-
 /** The default method: decides each candidate from the four methods' votes and the words and structure around it. */
 export class TokenClassifier {
   private readonly reference: Reference;
@@ -32,7 +26,7 @@ export class TokenClassifier {
   private readonly gate: Scorer;
   /** A model adapted to a user's gold has none, since it would repeat the old answers. */
   private readonly shortcut?: Scorer;
-  private readonly network: Network;
+  readonly network: Network;
   /** The particle words that the gate has learnt. It lets a user's other ones through. */
   private readonly gated: ReadonlySet<string>;
 
@@ -52,16 +46,9 @@ export class TokenClassifier {
 
   /** Each stage goes through all the sentences before the next begins, so that its weights stay in the cache. */
   analyse(sentences: readonly Tagged[]): Analysis[] {
-    const { reference, context } = this;
+    const { reference } = this;
     const annotated = sentences.map(({ tree }) => tree !== undefined);
-    const passed = sentences.map((sentence) => this.candidatesOf(sentence));
-    const windows = sentences.map((sentence, i) => windowsOf(reference.annotator, sentence, passed[i]));
-    const encoded = windows.map((own) =>
-      own.map((window): EncodedWindow => {
-        const votes = allVotes(window.sentence, context);
-        return { window, votes, input: inputOf(this.network.shape.features, reference, window, votes) };
-      }),
-    );
+    const encoded = this.encode(sentences);
     const predictions = encoded.map((own) =>
       own.length === 0 ? NOTHING : own.flatMap((encodedWindow) => this.predict(encodedWindow)),
     );
@@ -69,8 +56,24 @@ export class TokenClassifier {
       if (annotated[i]) return this.fromTree(sentence as Parsed, predictions[i]);
       if (predictions[i].length === 0) return { sentence, tokens: NOTHING, votes: NOTHING };
       const tokens = predictions[i].filter(isLikely).map((prediction) => tokenOf(reference, sentence, prediction));
-      return { sentence, tokens: distinct(tokens), votes: encoded[i].flatMap(sentenceVotes), windows: windows[i] };
+      const windows = encoded[i].map(({ window }) => window);
+      return { sentence, tokens: distinct(tokens), votes: encoded[i].flatMap(sentenceVotes), windows };
     });
+  }
+
+  /** The windows of each sentence, as the network and the shortcut read them. */
+  encode(sentences: readonly Tagged[]): (readonly EncodedWindow[])[] {
+    const { reference, context } = this;
+    const passed = sentences.map((sentence) => this.candidatesOf(sentence));
+    const windows = sentences.map((sentence, i) =>
+      passed[i].length === 0 ? NOTHING : windowsOf(reference.annotator, sentence, passed[i]),
+    );
+    const encoded = (window: Window): EncodedWindow => {
+      const votes = allVotes(window.sentence, context);
+      const input = inputOf(this.network.shape.features, reference, window, votes);
+      return { window, words: reference.annotator.words(window.sentence), votes, input };
+    };
+    return windows.map((own) => (own.length === 0 ? NOTHING : own.map(encoded)));
   }
 
   /** Most of these sentences are never chunked, so the chunk methods have no vote. */
@@ -93,11 +96,12 @@ export class TokenClassifier {
     });
   }
 
-  private predict({ window: { start, candidates }, input }: EncodedWindow): Prediction[] {
+  private predict(encoded: EncodedWindow): Prediction[] {
+    const { start, candidates } = encoded.window;
     const { shortcut } = this;
-    const shortcuts = shortcut ? candidates.map((at) => shortcutAt(shortcut, input, at)) : [undefined];
+    const shortcuts = shortcut ? candidates.map((at) => shortcutAt(shortcut, encoded, at)) : [undefined];
     const settled = shortcuts.every((prediction) => prediction !== undefined);
-    return (settled ? shortcuts : predictionsOf(this.network, input)).map(
+    return (settled ? shortcuts : predictionsOf(this.network, encoded.input)).map(
       ({ verbIndex, particleIndex, link, outputs }) => ({
         verbIndex: verbIndex + start,
         particleIndex: particleIndex + start,

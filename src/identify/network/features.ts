@@ -2,6 +2,7 @@ import { FRAMES } from '../../core/key.js';
 import { Chunk, isVerb, Relation } from '../../core/labels.js';
 import type { Chunked, Parsed } from '../../core/sentence.js';
 import type { Vote } from '../../core/token.js';
+import type { Word } from '../../language/vocabulary.js';
 import { both, hashText } from '../../neural/features.js';
 import {
   voteCell,
@@ -47,6 +48,8 @@ export const sourceOf = (feature: number): Source => feature & 3;
 export interface Pair {
   readonly verb: number;
   readonly particle: number;
+  /** Of the verb's lemma and the particle word. */
+  readonly hash: number;
   /** Whether any dictionary has the pair. */
   readonly listed: boolean;
   readonly features: readonly number[];
@@ -59,6 +62,13 @@ export interface Input {
   readonly features: readonly number[];
   /** Those of one candidate stand together. */
   readonly pairs: readonly Pair[];
+}
+
+export interface EncodedWindow {
+  readonly window: Window;
+  readonly words: readonly Word[];
+  readonly votes: readonly Vote[];
+  readonly input: Input;
 }
 
 /** How a pair is described, by the name that a model gives. A released feature set never changes: add a new one. */
@@ -142,7 +152,7 @@ function pairOf(
   const { frame, order, sure } = complementsOf(sentence, verb, at);
   add(Source.Methods, both(both(FRAMES.indexOf(frame), order === 'passive' ? 1 : 0), sure ? 1 : 0));
   add(Source.Methods, both(tree.heads[at] === verb ? tree.relations[at] : Relation.dep, follows));
-  return { verb, particle: at, listed: listing !== 0, features };
+  return { verb, particle: at, hash: pair, listed: listing !== 0, features };
 }
 
 const METHOD_ORDER = { tagger: 0, chunker: 1, 'chunk-grammar': 2, parser: 3 };
