@@ -11,8 +11,11 @@ export type Spans = Pick<Example, 'verbSpan' | 'particleSpan' | 'prepositionSpan
 const MAX_QUOTATION = 400;
 const CONTEXT = 120;
 
-/** A copy that stands alone. A slice of a string keeps the whole alive in V8, and here the whole is a batch. */
-export const detached = (text: string): string => Buffer.from(text).toString();
+/** A copy that stands alone. In V8 a slice of 13 units or more keeps the whole alive, and here the whole is a batch. */
+export const detached = (text: string): string => (text.length < 13 ? text : Buffer.from(text).toString());
+
+/** What makes a quotation's offsets differ from its sentence's. */
+const UNEVEN = /\s\s|[^\S ]|[\ud800-\udfff]/;
 
 /** The span of each marked word. */
 export function spansOf({ verbIndex, particleIndex, prepositionIndex }: Marks, span: (word: number) => Span): Spans {
@@ -38,12 +41,15 @@ export function quote({ text, starts, ends }: Sentence, marks: Marks): Spans & P
   while (first > 0 && starts[first - 1] >= from) first--;
   while (last < ends.length - 1 && ends[last + 1] <= to) last++;
 
-  const upTo = (end: number): string => (first > 0 ? '… ' : '') + text.slice(starts[first], end).replace(/\s+/g, ' ');
+  const opening = first > 0 ? '… ' : '';
+  const isEven = !UNEVEN.test(text.slice(starts[first], ends[last]));
+  const upTo = (end: number): string => opening + text.slice(starts[first], end).replace(/\s+/g, ' ');
+  const offset = (end: number): number => (isEven ? opening.length + end - starts[first] : countCodePoints(upTo(end)));
   const { start = -1, end = -1 } = marks.object ?? {};
   const showsObject = start >= first && end - 1 <= last && !marked.some((word) => word >= start && word < end);
   return {
     text: detached(upTo(ends[last]) + (last < ends.length - 1 ? ' …' : '')),
-    ...spansOf(marks, (word) => [countCodePoints(upTo(starts[word])), countCodePoints(upTo(ends[word]))]),
-    ...(showsObject && { objectSpan: [countCodePoints(upTo(starts[start])), countCodePoints(upTo(ends[end - 1]))] }),
+    ...spansOf(marks, (word) => [offset(starts[word]), offset(ends[word])]),
+    ...(showsObject && { objectSpan: [offset(starts[start]), offset(ends[end - 1])] }),
   };
 }

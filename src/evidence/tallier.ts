@@ -135,7 +135,7 @@ export class Tallier {
     addToBucket(tally.buckets, this.bucket, 1);
     addToBucket(tally.buckets, block, 1);
     offerToken(tally, this.examples, sentence, token);
-    tally.uses = addUse(tally.uses, sentence, token, this.bucket);
+    tally.uses = addUse(tally.uses, sentence, this.annotator.words(sentence), token, this.bucket);
     this.tokens++;
     for (const noun of [token.object?.noun, token.subject?.noun]) {
       if (noun !== undefined && !this.tally.nouns.has(noun)) this.tally.nouns.add(detached(noun));

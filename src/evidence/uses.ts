@@ -6,6 +6,8 @@
 import { Tag } from '../core/labels.js';
 import { isWord, type Tagged } from '../core/sentence.js';
 import type { Argument, Token } from '../core/token.js';
+import type { Word } from '../language/vocabulary.js';
+import { WordMemo } from '../language/word-memo.js';
 import { OBJECT_LENGTHS } from '../lexicon/types.js';
 import { fingerprint } from './counter.js';
 
@@ -72,12 +74,14 @@ function useAt(uses: Uses, row: number): Use {
   };
 }
 
+const wordPrints = new WordMemo(({ form, isWord }) => (isWord && !DIGIT.test(form) ? fingerprint(form) >>> 2 : 0));
+
 /** The same for a token in each copy of a sentence, whatever its capitals, punctuation and figures. */
-function printOf({ words }: Tagged, verbIndex: number): number {
+function printOf(words: readonly Word[], verbIndex: number): number {
   let print = 0;
   for (let i = 0; i < words.length; i++) {
-    if (i === verbIndex) print = fingerprint('', print + 1);
-    if (isWord(words[i]) && !DIGIT.test(words[i])) print = fingerprint(words[i].toLowerCase().replace('’', "'"), print);
+    const own = wordPrints.of(words[i]) + Number(i === verbIndex);
+    if (own !== 0) print = fingerprint('', print + own);
   }
   return print;
 }
@@ -103,8 +107,8 @@ export function compact(uses: Uses): Uses {
 
 const bounded = (uses: Uses): Uses => (uses.length > 1.5 * MOST_USES * WIDTH ? compact(uses) : uses);
 
-export function addUse(uses: Uses, sentence: Tagged, token: Token, bucket: number): Uses {
-  const [print, group] = [printOf(sentence, token.verbIndex), namePrint(sentence.place.group)];
+export function addUse(uses: Uses, sentence: Tagged, words: readonly Word[], token: Token, bucket: number): Uses {
+  const [print, group] = [printOf(words, token.verbIndex), namePrint(sentence.place.group)];
   uses.push(
     print,
     group,

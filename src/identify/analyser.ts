@@ -3,7 +3,7 @@ import { isSentence, type Passage, type Sentence, type Tagged } from '../core/se
 import type { Method, PaperMethod, Token, Vote } from '../core/token.js';
 import type { Annotator } from '../language/annotator.js';
 import type { Model } from '../neural/model.js';
-import type { Analysis } from './analysis.js';
+import { type Analysis, analysisOf } from './analysis.js';
 import { withArguments } from './arguments/arguments.js';
 import {
   chunkerVotes,
@@ -74,7 +74,7 @@ export function createAnalyser(options: AnalyserOptions = {}): Analyser {
     return (sentences) =>
       sentences.map((sentence) => {
         const votes = PAPER_VOTES[paperMethod](annotator, sentence, own);
-        return { sentence, tokens: votedTokens(sentence, votes, annotator.lemma), votes };
+        return analysisOf(sentence, votedTokens(sentence, votes, annotator.lemma), votes);
       });
   };
   const combined = (): Analyse => {
@@ -90,7 +90,7 @@ export function createAnalyser(options: AnalyserOptions = {}): Analyser {
     const tokens = [...found, ...prepositionalTokens(patterns, vpcs, isKnownFrame)].sort(
       (a, b) => a.verbIndex - b.verbIndex,
     );
-    return { sentence, tokens, votes, patterns };
+    return analysisOf(sentence, tokens, votes, analysis.windows, patterns);
   };
 
   const analyse = (...passages: Passage[]): Analysis[] => {
@@ -102,7 +102,7 @@ export function createAnalyser(options: AnalyserOptions = {}): Analyser {
     const split = (sentence: Sentence): Sentence =>
       method === 'combined' ? withSolidVerbsSplit(sentence, annotator, dictionary) : sentence;
     return findVpcs(sentences.map((sentence) => annotator.tag(split(sentence)))).map((analysis) =>
-      withArguments(finish(analysis), annotator, analysis.windows),
+      withArguments(finish(analysis), annotator),
     );
   };
   return { annotator, modelId: models.id, analyse };
@@ -120,5 +120,5 @@ function refined(analysis: Analysis, { lemma }: MethodContext, { dictionary, isK
   const kept =
     found.length === 0 ? found : found.filter((token) => !beginsOwnPhrase(sentence, token, dictionary)).map(refine);
   const tokens = withOutOf(sentence, kept, lemma, isKnownFrame);
-  return tokens === found ? analysis : { sentence, tokens, votes, windows: analysis.windows };
+  return tokens === found ? analysis : analysisOf(sentence, tokens, votes, analysis.windows);
 }

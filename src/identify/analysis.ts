@@ -18,3 +18,12 @@ export interface Analysis {
   /** Every verb's particles and prepositions, where all frames were asked for. */
   readonly patterns?: readonly PlacedPattern[];
 }
+
+/** With every field, since V8 is quickest on objects of one shape. */
+export const analysisOf = (
+  sentence: Tagged,
+  tokens: readonly Token[],
+  votes: readonly Vote[],
+  windows?: readonly ParsedPart[],
+  patterns?: readonly PlacedPattern[],
+): Analysis => ({ sentence, tokens, votes, windows, patterns });

@@ -3,6 +3,7 @@ import type { Sentence } from '../core/sentence.js';
 import { Tag } from '../core/labels.js';
 import { wordSet } from '../english/words.js';
 import type { Annotator } from '../language/annotator.js';
+import { featured } from '../language/featured.js';
 import type { Word } from '../language/vocabulary.js';
 import { WordMemo } from '../language/word-memo.js';
 import type { Dictionary } from './network/dictionary.js';
@@ -68,16 +69,14 @@ export function withSolidVerbsSplit(sentence: Sentence, annotator: Annotator, di
     const parts = solidParts.of(words[at]) === null ? undefined : partsOf(words, at, annotator, dictionary);
     if (parts === undefined) continue;
     const [verb, particle] = parts;
-    const { place, text, oneLine, starts, ends } = result;
+    const { starts, ends } = result;
     const { spelling } = words[at];
-    result = {
-      place,
-      text,
-      oneLine,
-      words: result.words.toSpliced(at, 1, spelling.slice(0, verb), spelling.slice(-particle)),
+    const halves = annotator.vocabulary.words([spelling.slice(0, verb), spelling.slice(-particle)]);
+    result = featured(result, {
+      words: annotator.words(result).toSpliced(at, 1, ...halves),
       starts: starts.toSpliced(at + 1, 0, ends[at] - particle),
       ends: ends.toSpliced(at, 0, starts[at] + verb),
-    };
+    });
   }
   return result;
 }

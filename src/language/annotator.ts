@@ -8,6 +8,7 @@ import { Lemmatiser } from './lemmatiser.js';
 import { PARSER, parseWords } from './parser.js';
 import { cutSentences, sentenceEnds, SPLITTER } from './splitter.js';
 import { TAGGER, tagWords } from './tagger.js';
+import type { Featured } from './featured.js';
 import { Tokeniser } from './tokeniser.js';
 import { Vocabulary, type Word, tidyLemma } from './vocabulary.js';
 
@@ -47,7 +48,7 @@ export class Annotator {
   }
 
   /** The features of a sentence's words. */
-  words(sentence: Sentence & { features?: Word[] }): Word[] {
+  words(sentence: Sentence & Partial<Featured>): Word[] {
     return (sentence.features ??= this.vocabulary.words(sentence.words));
   }
 

@@ -2,6 +2,7 @@ import { Cursor } from '../core/position.js';
 import type { Paragraph, Sentence } from '../core/sentence.js';
 import { both } from '../neural/features.js';
 import type { Scorer, ScorerShape, Oracle } from '../neural/scorer.js';
+import { featured } from './featured.js';
 import type { Spellings } from './tokeniser.js';
 import { Shape, type Word } from './vocabulary.js';
 
@@ -54,31 +55,23 @@ export function sentenceEnds(scorer: Scorer, { words, starts, ends }: Spellings,
 export function cutSentences(paragraph: Paragraph, spellings: Spellings, cuts: number[]): Sentence[] {
   const { text, place, oneLine } = paragraph;
   const cursor = new Cursor(text, place.line, place.offset);
-  const sentences: (Sentence & { features: Word[] })[] = [];
+  const sentences: Sentence[] = [];
   let first = 0;
   for (const cut of cuts) {
     const start = spellings.starts[first];
     const { line, offset } = cursor.moveTo(start);
-    const features = spellings.words.slice(first, cut);
     const starts = spellings.starts.slice(first, cut);
     const ends = spellings.ends.slice(first, cut);
     for (let i = 0; i < starts.length; i++) {
       starts[i] -= start;
       ends[i] -= start;
     }
-    sentences.push({
+    const own = {
       place: { ...place, line: oneLine ? place.line : line, offset },
       text: text.slice(start, spellings.ends[cut - 1]),
       oneLine,
-      words: features.map(({ spelling }) => spelling),
-      starts,
-      ends,
-      tags: undefined,
-      lemmas: undefined,
-      chunks: undefined,
-      tree: undefined,
-      features,
-    });
+    };
+    sentences.push(featured(own, { words: spellings.words.slice(first, cut), starts, ends }));
     first = cut;
   }
   return sentences;

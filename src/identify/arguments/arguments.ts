@@ -5,8 +5,8 @@ import { isParsed, type Parsed, type Tagged } from '../../core/sentence.js';
 import type { Argument, Token } from '../../core/token.js';
 import { withPlurals, wordSet } from '../../english/words.js';
 import type { Annotator } from '../../language/annotator.js';
-import type { Analysis, ParsedPart } from '../analysis.js';
-import { part } from '../network/window.js';
+import { part } from '../../language/featured.js';
+import { type Analysis, analysisOf, type ParsedPart } from '../analysis.js';
 import { DEMONSTRATIVES, type Phrase, childOf, formAt, phraseAt, phraseFrom, splitObject } from './phrases.js';
 import { antecedentOf, frontedObject, pronounSubject, subjectOf } from './subjects.js';
 
@@ -111,7 +111,7 @@ function widePart(
 ): ParsedPart {
   const after = order === 'split' || FRAME_VALENCE[frame] === 'intransitive' ? SHORT_REACH : REACH;
   const [start, end] = [Math.max(0, verbIndex - REACH), Math.min(sentence.words.length, particleIndex + after)];
-  return { start, sentence: annotator.parse({ ...part(sentence, annotator.words(sentence), start, end) }) };
+  return { start, sentence: annotator.parse(part(sentence, annotator.words(sentence), start, end)) };
 }
 
 /** Whether a window may have cut an argument off. Most have not, and so most tokens cost no second parse. */
@@ -124,8 +124,19 @@ function isCut({ start, sentence }: ParsedPart, whole: Tagged, token: Token, obj
   return fronted || pronounSubject(sentence, token.verbIndex - start) < 0;
 }
 
-export function withArguments(analysis: Analysis, annotator: Annotator, windows: readonly ParsedPart[] = []): Analysis {
-  const { sentence, votes, patterns } = analysis;
+/** Every field is named, so that all tokens have one shape for V8 from here on. */
+function completed(token: Token, object?: Argument, subject?: Argument): Token {
+  const { verb, particle, preposition, frame, verbIndex, particleIndex, prepositionIndex } = token;
+  const { order, pronoun, directional, directionality, free, confidence } = token;
+  // prettier-ignore
+  return {
+    verb, particle, preposition, frame, verbIndex, particleIndex, prepositionIndex,
+    order, pronoun, directional, directionality, free, confidence, object, subject,
+  } satisfies Record<keyof Token, unknown>;
+}
+
+export function withArguments(analysis: Analysis, annotator: Annotator): Analysis {
+  const { sentence, votes, windows = [], patterns } = analysis;
   if (analysis.tokens.length === 0) return analysis;
   const tokens = analysis.tokens.map((token): Token => {
     const covers = ({ start, sentence: { words } }: ParsedPart): boolean =>
@@ -137,11 +148,11 @@ export function withArguments(analysis: Analysis, annotator: Annotator, windows:
       phrases = phrasesOf(parsed, token);
     }
     const { object, subject } = phrases;
-    return {
-      object: object && argumentOf(annotator, parsed, object, token.verbIndex),
-      subject: subject && argumentOf(annotator, parsed, subject, token.verbIndex),
-      ...token,
-    };
+    return completed(
+      token,
+      object && argumentOf(annotator, parsed, object, token.verbIndex),
+      subject && argumentOf(annotator, parsed, subject, token.verbIndex),
+    );
   });
-  return { sentence, tokens, votes, patterns };
+  return analysisOf(sentence, tokens, votes, undefined, patterns);
 }

@@ -21,8 +21,9 @@ export function withOutOf(
 ): readonly Token[] {
   const { words, tags } = sentence;
   let all = tokens;
-  for (let at = words.indexOf('out'); at >= 0; at = words.indexOf('out', at + 1)) {
-    if (words[at + 1] !== 'of' || OUT_OF_IDIOM.test(words[at + 2] ?? '') || leavesPlace(sentence, at + 1)) continue;
+  for (let at = 2; at < words.length - 1; at++) {
+    if (tags[at + 1] !== Tag.IN || words[at + 1] !== 'of' || words[at] !== 'out') continue;
+    if (OUT_OF_IDIOM.test(words[at + 2] ?? '') || leavesPlace(sentence, at + 1)) continue;
     let verbIndex = at - 2;
     while (verbIndex >= 0 && !isVerb(tags[verbIndex])) verbIndex--;
     if (verbIndex < 0 || nounPhraseEnd(sentence, verbIndex + 1) !== at - 1) continue;

@@ -91,14 +91,14 @@ export function withPreposition(sentence: Tagged, token: Token, isKnownFrame: Kn
   if (bound && leavesPlace(sentence, at)) return { ...token, directional: true, directionality: 1 };
   const known = bound && selects(frame === 'transitive' ? 'np-pp' : 'pp');
   const confidence = known ? withOdds(token.confidence, KNOWN_OUT_OF) : token.confidence;
-  const marked = { preposition, prepositionIndex: at, ...token, confidence };
-  if (frame === 'intransitive') return bound || selects('pp') ? { ...marked, frame: 'pp' } : token;
+  const marked = (frame: 'pp' | 'np-pp'): Token => ({ preposition, prepositionIndex: at, ...token, confidence, frame });
+  if (frame === 'intransitive') return bound || selects('pp') ? marked('pp') : token;
 
   const objectMissing = stranded && (order === 'other' || (order === 'passive' && !selects('np-pp')));
   if (objectMissing && (selects('pp') || isPrepositionalPassive(sentence, token, at))) {
-    return { ...marked, frame: 'pp', order: 'other', pronoun: false };
+    return { ...marked('pp'), order: 'other', pronoun: false };
   }
-  return bound || selects('np-pp') ? { ...marked, frame: 'np-pp' } : token;
+  return bound || selects('np-pp') ? marked('np-pp') : token;
 }
 
 /** Idioms of *out of* that go with any verb. */

@@ -4,7 +4,7 @@ import type { Annotator } from '../../language/annotator.js';
 import { Arena } from '../../neural/kernels.js';
 import type { Model } from '../../neural/model.js';
 import { Scorer } from '../../neural/scorer.js';
-import type { Analysis } from '../analysis.js';
+import { type Analysis, analysisOf } from '../analysis.js';
 import { type MethodContext, parserVotes, taggerVotes } from '../baldwin/index.js';
 import { Candidates, type Reference } from './candidates.js';
 import { tokenOf } from './decision.js';
@@ -54,10 +54,10 @@ export class TokenClassifier {
     );
     return sentences.map((sentence, i) => {
       if (annotated[i]) return this.fromTree(sentence as Parsed, predictions[i]);
-      if (predictions[i].length === 0) return { sentence, tokens: NOTHING, votes: NOTHING };
+      if (predictions[i].length === 0) return analysisOf(sentence, NOTHING, NOTHING);
       const tokens = predictions[i].filter(isLikely).map((prediction) => tokenOf(reference, sentence, prediction));
       const windows = encoded[i].map(({ window }) => window);
-      return { sentence, tokens: distinct(tokens), votes: encoded[i].flatMap(sentenceVotes), windows };
+      return analysisOf(sentence, distinct(tokens), encoded[i].flatMap(sentenceVotes), windows);
     });
   }
 
@@ -80,8 +80,8 @@ export class TokenClassifier {
   private fromTree(sentence: Parsed, predictions: readonly Prediction[]): Analysis {
     const { context } = this;
     const tokens = distinct(treeTokens(this.reference, sentence, this.candidates.of(sentence), predictions));
-    if (tokens.length === 0) return { sentence, tokens, votes: NOTHING };
-    return { sentence, tokens, votes: taggerVotes(sentence, context).concat(parserVotes(sentence, context)) };
+    if (tokens.length === 0) return analysisOf(sentence, tokens, NOTHING);
+    return analysisOf(sentence, tokens, taggerVotes(sentence, context).concat(parserVotes(sentence, context)));
   }
 
   /** The particle words that go on to the network. */

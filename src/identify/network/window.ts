@@ -1,7 +1,7 @@
 import { isVerb, Tag } from '../../core/labels.js';
 import type { Chunked, Parsed, Tagged } from '../../core/sentence.js';
 import type { Annotator } from '../../language/annotator.js';
-import type { Word } from '../../language/vocabulary.js';
+import { part } from '../../language/featured.js';
 import { VERB_REACH } from './candidates.js';
 
 /** Context on the left is counted from the nearest verb, and on the right from the candidate. */
@@ -15,28 +15,6 @@ export interface Window {
   readonly start: number;
   readonly sentence: Chunked & Parsed;
   readonly candidates: readonly number[];
-}
-
-export function part(whole: Tagged, words: Word[], start: number, end: number): Tagged {
-  if (start === 0 && end === words.length) return whole;
-  const { tree } = whole;
-  const sentence: Tagged & { features: Word[] } = {
-    place: whole.place,
-    text: whole.text,
-    oneLine: whole.oneLine,
-    words: whole.words.slice(start, end),
-    starts: whole.starts.slice(start, end),
-    ends: whole.ends.slice(start, end),
-    tags: whole.tags.slice(start, end),
-    lemmas: whole.lemmas?.slice(start, end),
-    chunks: whole.chunks?.slice(start, end),
-    tree: tree && {
-      heads: tree.heads.slice(start, end).map((head) => (head >= start && head < end ? head - start : -1)),
-      relations: tree.relations.slice(start, end),
-    },
-    features: words.slice(start, end),
-  };
-  return sentence;
 }
 
 /** No construction reaches over a stop, a semicolon, a dash or the end of a quotation. */
@@ -74,7 +52,8 @@ export function windowsOf(annotator: Annotator, sentence: Tagged, candidates: re
       if (further - start > MAX_WINDOW) break;
       end = further;
     }
-    const piece = annotator.parse(annotator.chunk(part(sentence, annotator.words(sentence), start, end)));
+    const words = end - start === tags.length ? sentence : part(sentence, annotator.words(sentence), start, end);
+    const piece = annotator.parse(annotator.chunk(words));
     windows.push({
       start,
       sentence: piece as Window['sentence'],
