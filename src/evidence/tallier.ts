@@ -17,7 +17,7 @@ import { WordCounter } from './word-counter.js';
 
 export interface TallierOptions {
   readonly particles: Iterable<string>;
-  readonly annotator: Pick<Annotator, 'words' | 'countWords' | 'lemma'>;
+  readonly annotator: Annotator;
   /** The examples that an entry may need. The default is the usual pool. */
   readonly examples?: number;
 }
@@ -25,7 +25,7 @@ export interface TallierOptions {
 /** Counts analysed sentences, given in the corpus's order. */
 export class Tallier {
   private tally = emptyTally();
-  private readonly annotator: TallierOptions['annotator'];
+  private readonly annotator: Annotator;
   private readonly wordCounter: WordCounter;
   private first?: DocumentPart;
   private open?: DocumentPart;
@@ -81,6 +81,7 @@ export class Tallier {
   /** Hands over what has been counted, and starts again from nothing. */
   take(): Tally {
     const { tally } = this;
+    this.wordCounter.flush(tally);
     this.tally = emptyTally();
     this.tokens = 0;
     return tally;

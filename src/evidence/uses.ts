@@ -6,8 +6,8 @@
 import { Tag } from '../core/labels.js';
 import { isWord, type Tagged } from '../core/sentence.js';
 import type { Argument, Token } from '../core/token.js';
+import { Shape } from '../language/spellings.js';
 import type { Word } from '../language/vocabulary.js';
-import { WordMemo } from '../language/word-memo.js';
 import { OBJECT_LENGTHS } from '../lexicon/types.js';
 import { fingerprint } from './counter.js';
 
@@ -29,7 +29,6 @@ export type Uses = number[];
 
 export const namePrint = (name?: string): number => (name === undefined ? 0 : fingerprint(name, 5));
 
-const DIGIT = /\d/;
 const ORDERS = ['other', 'joined', 'split', 'passive'] as const;
 
 export interface Use {
@@ -74,14 +73,13 @@ function useAt(uses: Uses, row: number): Use {
   };
 }
 
-const wordPrints = new WordMemo(({ form, isWord }) => (isWord && !DIGIT.test(form) ? fingerprint(form) >>> 2 : 0));
-
 /** The same for a token in each copy of a sentence, whatever its capitals, punctuation and figures. */
 function printOf(words: readonly Word[], verbIndex: number): number {
   let print = 0;
   for (let i = 0; i < words.length; i++) {
-    const own = wordPrints.of(words[i]) + Number(i === verbIndex);
-    if (own !== 0) print = fingerprint('', print + own);
+    const { isWord, shape, hash } = words[i];
+    if (isWord && (shape & ~Shape.Hyphenated) !== Shape.Number)
+      print = fingerprint('', print + hash + Number(i === verbIndex));
   }
   return print;
 }

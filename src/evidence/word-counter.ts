@@ -1,8 +1,7 @@
-import { Tag, isVerb } from '../core/labels.js';
+import { Tag, TAG_COUNT, isVerb } from '../core/labels.js';
 import type { Tagged } from '../core/sentence.js';
 import type { Token } from '../core/token.js';
 import type { Annotator } from '../language/annotator.js';
-import { WordMemo } from '../language/word-memo.js';
 import { increment } from './counter.js';
 import { detached } from './quotation.js';
 import { type Tally, countName } from './tally.js';
@@ -10,72 +9,76 @@ import { type Tally, countName } from './tally.js';
 /** How far after a verb a particle word counts as a chance of a VPC. */
 const CHANCE_WINDOW = 6;
 
-interface VerbPrints {
-  readonly lemma: string;
-  readonly verb: number;
-  readonly form: number;
-}
-
-/** The fingerprints that a word is counted under. */
-interface Prints {
-  readonly lower: string;
-  readonly noun: number;
-  readonly adjective: number;
-  readonly particle: number | undefined;
-  /** By verb tag, for the lemma last met. */
-  readonly verbs: (VerbPrints | undefined)[];
-}
+/** The tags that are counted. Both nouns count as one. */
+const COUNTED = [Tag.NN, Tag.JJ, Tag.VB, Tag.VBD, Tag.VBG, Tag.VBN, Tag.VBP, Tag.VBZ];
+const COLUMN_OF = Int8Array.from({ length: TAG_COUNT }, (_, tag: Tag) =>
+  COUNTED.indexOf(tag === Tag.NNS ? Tag.NN : tag),
+);
 
 /** Counts every noun, adjective, verb and particle word, whether or not it is in a token. */
 export class WordCounter {
-  private readonly prints: WordMemo<Prints>;
+  /** Known words wait here, by row and tag, so that each is hashed and lemmatised once and not at each use. */
+  private readonly waiting: Uint32Array;
+  /** The cells of `waiting` that are not 0. */
+  private readonly cells: number[] = [];
+  private readonly particleRows: Uint8Array;
 
   constructor(
-    private readonly annotator: Pick<Annotator, 'words' | 'lemma'>,
-    particles: ReadonlySet<string>,
+    private readonly annotator: Annotator,
+    private readonly particles: ReadonlySet<string>,
   ) {
-    this.prints = new WordMemo(({ spelling }): Prints => {
-      const lower = spelling.toLowerCase();
-      const particle = particles.has(lower) ? countName.particle(lower) : undefined;
-      return { lower, noun: countName.noun(lower), adjective: countName.adjective(lower), particle, verbs: [] };
-    });
+    this.waiting = new Uint32Array(annotator.vocabulary.forms.length * COUNTED.length);
+    this.particleRows = annotator.vocabulary.rowsOf(particles);
   }
 
   add(tally: Tally, sentence: Tagged, tokens: readonly Token[]): void {
-    const { counts } = tally;
-    const { tags } = sentence;
-    const words = this.annotator.words(sentence);
-    let verb = 0;
-    let verbIndex = -CHANCE_WINDOW - 1;
+    const { annotator } = this;
+    const { tags, lemmas } = sentence;
+    const words = annotator.words(sentence);
+    const verbAt = (index: number): number => countName.verb(annotator.lemma(sentence, index));
+    let verb = -CHANCE_WINDOW - 1;
     for (let i = 0; i < words.length; i++) {
-      const tag = tags[i];
-      const prints = this.prints.of(words[i]);
-      if (prints.particle !== undefined) {
-        increment(counts, prints.particle);
-        if (i - verbIndex <= CHANCE_WINDOW) increment(counts, countName.chance(verb, prints.lower));
+      const word = words[i];
+      if (this.particleRows[word.row] === 1 && this.particles.has(word.form)) {
+        increment(tally.counts, countName.particle(word.form));
+        if (i - verb <= CHANCE_WINDOW) increment(tally.counts, countName.chance(verbAt(verb), word.form));
       }
-      if (tag === Tag.NN || tag === Tag.NNS) {
-        increment(counts, prints.noun);
-      } else if (tag === Tag.JJ) {
-        increment(counts, prints.adjective);
-      } else if (isVerb(tag)) {
-        verb = addVerb(tally, prints, tag, this.annotator.lemma(sentence, i)).verb;
-        verbIndex = i;
-        if (hasParticle(tokens, i)) increment(counts, countName.withParticle(verb));
+      const column = COLUMN_OF[tags[i]];
+      if (column < 0) continue;
+      if (isVerb(tags[i])) {
+        verb = i;
+        if (hasParticle(tokens, i)) increment(tally.counts, countName.withParticle(verbAt(i)));
       }
+      if (word.ownRow === 0 || (verb === i && lemmas !== undefined)) {
+        count(tally, word.form, COUNTED[column], verb === i ? annotator.lemma(sentence, i) : '', 1);
+      } else {
+        const cell = word.ownRow * COUNTED.length + column;
+        if (this.waiting[cell]++ === 0) this.cells.push(cell);
+      }
+    }
+  }
+
+  /** Adds the words that are still waiting. */
+  flush(tally: Tally): void {
+    const { annotator, waiting } = this;
+    const { vocabulary } = annotator;
+    for (const cell of this.cells.splice(0)) {
+      const form = vocabulary.forms[Math.floor(cell / COUNTED.length)];
+      const tag = COUNTED[cell % COUNTED.length];
+      count(tally, form, tag, isVerb(tag) ? annotator.lemmaAs(vocabulary.word(form), tag) : '', waiting[cell]);
+      waiting[cell] = 0;
     }
   }
 }
 
-function addVerb({ counts, forms }: Tally, { lower, verbs }: Prints, tag: Tag, lemma: string): VerbPrints {
-  let prints = verbs[tag - Tag.VB];
-  if (prints?.lemma !== lemma) {
-    const verb = countName.verb(lemma);
-    prints = verbs[tag - Tag.VB] = { lemma, verb, form: countName.form(verb, tag, lower) };
-  }
-  increment(counts, prints.verb);
-  if (increment(counts, prints.form) === 1) forms.add(detached(`${lemma}\t${tag}\t${lower}`));
-  return prints;
+/** Only a verb needs its `lemma`. */
+function count({ counts, forms }: Tally, form: string, tag: Tag, lemma: string, times: number): void {
+  if (!isVerb(tag))
+    return void increment(counts, tag === Tag.JJ ? countName.adjective(form) : countName.noun(form), times);
+  const verb = countName.verb(lemma);
+  increment(counts, verb, times);
+  if (increment(counts, countName.form(verb, tag, form), times) === times)
+    forms.add(detached(`${lemma}\t${tag}\t${form}`));
 }
 
 function hasParticle(tokens: readonly Token[], verb: number): boolean {

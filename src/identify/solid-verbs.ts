@@ -4,12 +4,9 @@ import { Tag } from '../core/labels.js';
 import { wordSet } from '../english/words.js';
 import type { Annotator } from '../language/annotator.js';
 import { featured } from '../language/featured.js';
+import { SOLID } from '../language/spellings.js';
 import type { Word } from '../language/vocabulary.js';
-import { WordMemo } from '../language/word-memo.js';
 import type { Dictionary } from './network/dictionary.js';
-
-const SOLID = /^([a-z]{2,}?)-?(up|out|off|in|on|over|down|back|away|through)$/;
-const solidParts = new WordMemo(({ form }) => SOLID.exec(form));
 
 const MODALS = wordSet("can cannot could may might must shall should will would 'll 'd");
 const SUBJECTS = wordSet('i we they he she');
@@ -51,8 +48,8 @@ function partsOf(
   dictionary: Dictionary,
 ): number[] | undefined {
   const { form, spelling } = words[at];
-  const [, verb, particle] = solidParts.of(words[at])!;
-  if (form.length < 5 || spelling.length !== form.length || !isVerbPlace(words, at)) return undefined;
+  const [, verb, particle] = SOLID.exec(form)!;
+  if (spelling.length !== form.length || !isVerbPlace(words, at)) return undefined;
   // "we lookin for it" has dropped a g.
   if (form === `${verb}in` && SUBJECTS.has(words[at - 1]?.form) && annotator.vocabulary.has(`${form}g`))
     return undefined;
@@ -66,7 +63,7 @@ export function withSolidVerbsSplit(sentence: Sentence, annotator: Annotator, di
   const words = annotator.words(sentence);
   let result = sentence;
   for (let at = words.length - 1; at >= 0; at--) {
-    const parts = solidParts.of(words[at]) === null ? undefined : partsOf(words, at, annotator, dictionary);
+    const parts = words[at].mayBeSolid ? partsOf(words, at, annotator, dictionary) : undefined;
     if (parts === undefined) continue;
     const [verb, particle] = parts;
     const { starts, ends } = result;

@@ -10,7 +10,8 @@ import { cutSentences, sentenceEnds, SPLITTER } from './splitter.js';
 import { TAGGER, tagWords } from './tagger.js';
 import type { Featured } from './featured.js';
 import { Tokeniser } from './tokeniser.js';
-import { Vocabulary, type Word, tidyLemma } from './vocabulary.js';
+import { tidyLemma } from './spellings.js';
+import { Vocabulary, type Word } from './vocabulary.js';
 
 /** One for each verb tag, and one for a plural noun. */
 export const LEMMA_SLOTS = 7;

@@ -4,7 +4,8 @@ import { both } from '../neural/features.js';
 import type { Scorer, ScorerShape, Oracle } from '../neural/scorer.js';
 import { featured } from './featured.js';
 import type { Spellings } from './tokeniser.js';
-import { Shape, type Word } from './vocabulary.js';
+import { Shape } from './spellings.js';
+import type { Word } from './vocabulary.js';
 
 export const SPLITTER: ScorerShape = { name: 'splitter', features: 'splitter-1', bits: 13, width: 32, classes: 2 };
 

@@ -1,6 +1,6 @@
 import { mended } from './garbling.js';
+import { FUSED, INITIALS } from './spellings.js';
 import type { Vocabulary, Word } from './vocabulary.js';
-import { WordMemo } from './word-memo.js';
 
 /** Words with their bounds in a text. */
 export interface Spellings {
@@ -30,20 +30,10 @@ function kindOf(code: number): Kind {
   return (kinds[code] = /[\p{L}\p{N}\p{M}]/u.test(character) && character !== 'ʼ' ? Kind.Letter : Kind.Other);
 }
 
-/** Where the treebanks split words that are written as one. */
-const FUSED = new Map(
-  `can|not gon|na wan|na got|ta lem|me gim|me out|ta do|nt did|nt does|nt is|nt was|nt would|nt could|nt should|nt
-  have|nt has|nt are|nt ca|nt i|m i|ve you|re they|re that|s what|s there|s`
-    .split(/\s+/)
-    .map((word) => [word.replace('|', ''), word.indexOf('|')]),
-);
-const fusedAt = new WordMemo(({ form }) => FUSED.get(form));
-
 const CLITIC = /(?:n['’ʼ`´]t|['’ʼ`´](?:s|d|m|re|ve|ll|em))$/i;
 const ELIDED = /['’‘](?:em|im|er|til|till|cause|bout|s|d|ll|ve|re|m)(?![\p{L}\p{N}])/iuy;
 const ADDRESS = /(?::\/\/|(?<=www)\.|@(?=[\w-]+\.\w))[^\s<>"“”]{0,500}[\w/]/y;
 const LINE_BREAK = /[ \t]*(?:\r\n?|\n)[ \t]*(?=\p{L})/uy;
-const INITIALS = /^(?:[A-HJ-Z]|(?:\p{L}{1,2}\.)+\p{L})$/u;
 const RUN = /[.…](?: ?[.…]){2,}|[.…]+|[-–—―]+|[?!]+|``|''|\*+|=+|[^]/uy;
 
 const isDigit = (code: number): boolean => code >= 48 && code <= 57;
@@ -62,11 +52,6 @@ function matchEnd(pattern: RegExp, text: string, at: number): number {
 export class Tokeniser {
   private text = '';
   private found: Spellings = { words: [], starts: [], ends: [] };
-
-  private readonly abbreviations = new WordMemo(
-    ({ spelling, form }) =>
-      spelling.length < 12 && (this.vocabulary.abbreviations.has(form) || INITIALS.test(spelling)),
-  );
 
   constructor(private readonly vocabulary: Vocabulary) {}
 
@@ -140,13 +125,12 @@ export class Tokeniser {
     const after = end < text.length ? text.charCodeAt(end) : 32;
     if (after === 32) return true;
     if (end + 1 < text.length && text.charCodeAt(end + 1) !== 32) return false;
-    return after === 44 || (after === 46 && !this.abbreviations.of(word));
+    return after === 44 || (after === 46 && !word.isAbbreviation);
   }
 
   private plainWord(found: Word, start: number, end: number): number {
-    const word = found.spelling;
-    const cut = fusedAt.of(found);
-    if (cut === undefined) return this.addWord(found, start, end);
+    if (!found.isFused) return this.addWord(found, start, end);
+    const [word, cut] = [found.spelling, FUSED.get(found.form)!];
     this.add(word.slice(0, cut), start, start + cut);
     return this.add(word.slice(cut), start + cut, end);
   }
@@ -174,7 +158,7 @@ export class Tokeniser {
       end = restEnd;
     }
     const after = end < text.length ? text.charCodeAt(end) : 32;
-    if (after === 46 && text.charCodeAt(end + 1) !== 46 && this.abbreviations.of(this.vocabulary.word(word))) {
+    if (after === 46 && text.charCodeAt(end + 1) !== 46 && this.vocabulary.word(word).isAbbreviation) {
       return this.add(`${word}.`, start, end + 1);
     }
     if (isApostrophe(after) && this.dropsG(word)) return this.add(word + text[end], start, end + 1);

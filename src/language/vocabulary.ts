@@ -2,29 +2,19 @@ import type { Tag } from '../core/labels.js';
 import { isWord } from '../core/sentence.js';
 import { hashText } from '../neural/features.js';
 import type { Model } from '../neural/model.js';
-
-export enum Shape {
-  Lower,
-  Capitalised,
-  Upper,
-  Mixed,
-  Number,
-  Symbol,
-  /** Added to one of the above. */
-  Hyphenated = 8,
-}
+import { formOf, FUSED, INITIALS, Shape, shapeOf, SOLID } from './spellings.js';
 
 /** A spelling with the features that the models read, each worked out once. */
 export interface Word {
   readonly spelling: string;
-  /** Its place in any `WordMemo`. */
-  readonly slot: number;
   /** Not punctuation. */
   readonly isWord: boolean;
   /** Lower-case, with plain quotes and dashes. */
   readonly form: string;
   /** Its row in the vocabulary, or 0 if unknown. An unknown hyphenated word takes the row of its last part. */
   readonly row: number;
+  /** The same, but 0 for every unknown word. */
+  readonly ownRow: number;
   /** The row of a frequent word; rarer ones go by their cluster. */
   readonly key: number;
   /** Words with like vectors share a cluster. */
@@ -35,7 +25,13 @@ export interface Word {
   readonly onlyTag: Tag | -1;
   readonly mayBeVerb: boolean;
   readonly mayEndSentence: boolean;
+  /** Whether a stop after it is its own. */
+  readonly isAbbreviation: boolean;
+  readonly isFused: boolean;
+  readonly mayBeSolid: boolean;
   readonly shape: Shape;
+  /** Of the form, and of its ends. */
+  readonly hash: number;
   readonly suffix2: number;
   readonly suffix3: number;
   readonly suffix4: number;
@@ -60,61 +56,21 @@ export const VECTOR_WIDTH = 96;
 /** The cache has 2^16 slots in sets of four, whatever the vocabulary of the corpus. */
 const CACHE_BITS = 16;
 const WAYS = 4;
-export const MEMO_SLOTS = 1 << 15;
-const ASCII_WORD = /^[a-zA-Z]*$/;
-
-export function formOf(spelling: string): string {
-  const lower = spelling.toLowerCase();
-  if (ASCII_WORD.test(lower)) return lower;
-  return lower
-    .replace(/[“”„«»]|``|''/g, '"')
-    .replace(/[‘’ʼ`´]/g, "'")
-    .replace(/[‐‑]/g, '-')
-    .replace(/[–—―]+|--+/g, '--')
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/\.\.+/, '...');
-}
-
-/** A lemma as a lexicon can hold it, whatever a corpus gave: lower-case, with single spaces and only between words. */
-export function tidyLemma(lemma: string): string {
-  if (/^[a-z]+$/.test(lemma)) return lemma;
-  return (
-    lemma
-      .toLowerCase()
-      .replace(/[\s\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]+/gu, ' ')
-      .trim() || '_'
-  );
-}
-
-export function shapeOf(spelling: string): Shape {
-  if (/^[A-Z]?[a-z]+$/.test(spelling)) return spelling < 'a' ? Shape.Capitalised : Shape.Lower;
-  const hyphenated = /[\p{L}\d][-‐‑][\p{L}\d]/u.test(spelling) ? Shape.Hyphenated : 0;
-  if (/\d/.test(spelling)) return Shape.Number + hyphenated;
-  const lower = /\p{Ll}/u.test(spelling);
-  if (!/\p{Lu}/u.test(spelling)) return (lower ? Shape.Lower : Shape.Symbol) + hyphenated;
-  if (!lower && spelling.length > 1) return Shape.Upper + hyphenated;
-  return (/^\p{Lu}/u.test(spelling) ? Shape.Capitalised : Shape.Mixed) + hyphenated;
-}
 
 export class Vocabulary {
   readonly forms: readonly string[];
   /** Stands beyond both ends of a sentence. */
   readonly edge: Word;
-  /** Without their final stop. */
-  readonly abbreviations: ReadonlySet<string>;
   private readonly rows = new Map<string, number>();
   private readonly table: Uint16Array;
   private readonly cache: Word[];
   /** Two for each slot. With 64 bits, no spelling need be compared. */
   private readonly hashes = new Int32Array(2 << CACHE_BITS);
-  private described = 0;
 
   constructor(model: Model) {
     this.forms = model.text('vocabulary.forms').split('\n');
     this.table = new Uint16Array(model.buffer('vocabulary.table'));
     for (let row = 1; row < this.forms.length; row++) this.rows.set(this.forms[row], row);
-    this.abbreviations = new Set(this.forms.filter((form) => form.endsWith('.')).map((form) => form.slice(0, -1)));
     this.edge = Object.assign(this.describe('', false), { key: -1, cluster: -1, tagClass: -1, mayBeVerb: false });
     this.cache = new Array<Word>(1 << CACHE_BITS).fill(this.describe('', true));
   }
@@ -125,6 +81,13 @@ export class Vocabulary {
 
   isFunctionWord(form: string): boolean {
     return (this.rows.get(form) ?? Infinity) <= FUNCTION_WORDS;
+  }
+
+  /** A 1 for the row of each of these forms. It spares nearly all other words a look-up. */
+  rowsOf(forms: Iterable<string>): Uint8Array {
+    const rows = new Uint8Array(this.forms.length);
+    for (const form of forms) rows[this.word(form).row] = 1;
+    return rows;
   }
 
   word(spelling: string): Word {
@@ -180,19 +143,24 @@ export class Vocabulary {
     const tagColumn = shape === Shape.Capitalised ? Column.CapitalisedTag : Column.LowerTag;
     const plain = shape === Shape.Lower || shape === Shape.Capitalised || shape === Shape.Symbol;
     const tagClass = this.table[at + Column.TagClass];
+    // What is read of every word comes first, so that it shares a cache line.
     return {
       spelling,
-      slot: (this.described = (this.described + 1) % MEMO_SLOTS),
-      isWord: isWord(spelling),
-      form,
-      row,
-      key: ownRow && row < FREQUENT_WORDS ? row : FREQUENT_WORDS + cluster,
-      cluster,
-      tagClass,
-      onlyTag: ownRow && plain ? this.table[at + tagColumn] - 1 : -1,
-      mayBeVerb: (row === 0 || this.table[at + Column.MayBeVerb] > 0) && /^\p{L}[\p{L}'-]+$/u.test(form),
+      isFused: FUSED.has(form),
       mayEndSentence: /[.?!]$/.test(form),
+      mayBeSolid: SOLID.test(form),
+      isWord: isWord(spelling),
+      ownRow: ownRow ?? 0,
+      row,
+      onlyTag: ownRow && plain ? this.table[at + tagColumn] - 1 : -1,
+      key: ownRow && row < FREQUENT_WORDS ? row : FREQUENT_WORDS + cluster,
+      tagClass,
       shape,
+      cluster,
+      form,
+      mayBeVerb: (row === 0 || this.table[at + Column.MayBeVerb] > 0) && /^\p{L}[\p{L}'-]+$/u.test(form),
+      isAbbreviation: spelling.length < 12 && (this.rows.has(`${form}.`) || INITIALS.test(spelling)),
+      hash: hashText(form),
       suffix2: hashText(form.slice(-2)),
       suffix3: hashText(form.slice(-3)),
       suffix4: hashText(form.slice(-4)),

@@ -4,12 +4,7 @@ import { loadModels } from '../../dist/identify/models.js';
 
 const LEMMAS = { handed: 'hand', hands: 'hand', gave: 'give', gives: 'give' };
 
-const { annotator: shipped } = loadModels();
-const annotator = {
-  words: (sentence) => shipped.words(sentence),
-  countWords: (sentence) => shipped.countWords(sentence),
-  lemma: ({ words }, i) => LEMMAS[words[i]] ?? words[i],
-};
+const { annotator } = loadModels();
 
 export const newTallier = () => new Tallier({ particles: ['in', 'up'], annotator });
 

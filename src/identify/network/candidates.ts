@@ -1,7 +1,8 @@
 import { isVerb, Tag } from '../../core/labels.js';
 import type { Sentence, Tagged } from '../../core/sentence.js';
 import type { Annotator } from '../../language/annotator.js';
-import { Shape, type Word } from '../../language/vocabulary.js';
+import { Shape } from '../../language/spellings.js';
+import type { Word } from '../../language/vocabulary.js';
 import type { Dictionary } from './dictionary.js';
 
 /** Finds the particle words of a sentence, mostly by their row in the vocabulary, since every word is looked at. */
@@ -12,8 +13,7 @@ export class Candidates {
     private readonly annotator: Annotator,
     private readonly particles: ReadonlySet<string>,
   ) {
-    this.rows = new Uint8Array(annotator.vocabulary.forms.length);
-    for (const particle of particles) this.rows[annotator.vocabulary.word(particle).row] = 1;
+    this.rows = annotator.vocabulary.rowsOf(particles);
   }
 
   of(sentence: Sentence): number[] {

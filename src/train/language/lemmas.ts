@@ -1,7 +1,8 @@
 import { isVerb, Tag } from '../../core/labels.js';
 import type { Tagged } from '../../core/sentence.js';
 import { endingsOf, Lemmatiser, REPAIRS, stemOf } from '../../language/lemmatiser.js';
-import { formOf, type Vocabulary } from '../../language/vocabulary.js';
+import { formOf } from '../../language/spellings.js';
+import type { Vocabulary } from '../../language/vocabulary.js';
 import type { Model } from '../../neural/model.js';
 import { increase, increaseWithin, ranked, total } from '../../stats/counts.js';
 

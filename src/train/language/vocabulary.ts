@@ -1,6 +1,7 @@
 import { isVerb, type Tag } from '../../core/labels.js';
 import type { Tagged } from '../../core/sentence.js';
-import { Column, COLUMNS, formOf, Shape, shapeOf, VECTOR_WIDTH } from '../../language/vocabulary.js';
+import { formOf, Shape, shapeOf } from '../../language/spellings.js';
+import { Column, COLUMNS, VECTOR_WIDTH } from '../../language/vocabulary.js';
 import type { Model } from '../../neural/model.js';
 import { increase, increaseWithin, ranked, total } from '../../stats/counts.js';
 import type { Random } from '../../stats/random.js';
