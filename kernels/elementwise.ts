@@ -4,6 +4,19 @@ export function rectify(values: usize, count: usize): void {
   }
 }
 
+export function highest(values: usize, count: usize): usize {
+  const last = values + count * 4 - 16;
+  let top = v128.load(last);
+  for (let at = values; at < last; at += 16) top = f32x4.pmax(top, v128.load(at));
+  top = f32x4.pmax(top, v128.shuffle<f32>(top, top, 2, 3, 0, 1));
+  top = f32x4.pmax(top, v128.shuffle<f32>(top, top, 1, 0, 3, 2));
+  let found: u64 = 0;
+  for (let at: usize = 0; at < count; at += 4) {
+    found |= (<u64>i32x4.bitmask(f32x4.eq(v128.load(values + at * 4), top))) << at;
+  }
+  return <usize>ctz(found);
+}
+
 export function copy(to: usize, from: usize, count: usize): void {
   for (let i: usize = 0; i < count * 4; i += 16) v128.store(to + i, v128.load(from + i));
 }

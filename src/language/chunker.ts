@@ -1,5 +1,5 @@
 import { Chunk, CHUNK_COUNT, isVerb, type Tag } from '../core/labels.js';
-import { best, both } from '../neural/features.js';
+import { both } from '../neural/features.js';
 import type { Scorer, ScorerShape, Oracle } from '../neural/scorer.js';
 import type { Word } from './vocabulary.js';
 
@@ -32,7 +32,7 @@ export function chunkWords(scorer: Scorer, words: readonly Word[], tags: readonl
     f[9] = verb >= 0 && i - verb < 6 ? words[verb].key : -1;
     const scores = scorer.score(10);
     if (open === Chunk.Outside) scores[Chunk.Inside] = -Infinity;
-    const chunk: Chunk = best(scores, CHUNK_COUNT);
+    const chunk: Chunk = scorer.best;
     oracle?.(i);
     chunks.push(chunk);
     if (chunk !== Chunk.Inside) open = chunk;

@@ -21,7 +21,12 @@ const NONE = -1;
 /** Training's view of each move: it gets the state and the best move, and returns the move to make. */
 export type ParserOracle = (stack: readonly number[], next: number, move: number) => number;
 
-const filled = (length: number, value: number): number[] => new Array<number>(length).fill(value);
+/** `fill` leaves compiled code for the runtime, which costs more than a short loop. */
+function filled(length: number, value: number): number[] {
+  const values: number[] = [];
+  for (let i = 0; i < length; i++) values.push(value);
+  return values;
+}
 
 /** Greedy transition-based parsing, in time linear in the sentence's length. */
 export function parseWords(scorer: Scorer, words: readonly Word[], tags: readonly Tag[], oracle?: ParserOracle): Tree {
@@ -81,18 +86,10 @@ export function parseWords(scorer: Scorer, words: readonly Word[], tags: readonl
     f[28] = common(next + 2);
     const scores = scorer.score(29);
 
-    if (ahead < 0) scores.fill(-Infinity, SHIFT, RIGHT);
-    if (below < 0) scores.fill(-Infinity, RIGHT, MOVES);
-    let move = SHIFT;
-    let first = -Infinity;
-    let second = -Infinity;
-    for (let candidate = 0; candidate < MOVES; candidate++) {
-      const score = scores[candidate];
-      if (score <= second) continue;
-      second = Math.min(first, score);
-      if (score > first) first = scores[(move = candidate)];
-    }
-    unsure ||= first - second < SURE_MARGIN;
+    if (ahead < 0) for (let barred = SHIFT; barred < RIGHT; barred++) scores[barred] = -Infinity;
+    if (below < 0) for (let barred = RIGHT; barred < MOVES; barred++) scores[barred] = -Infinity;
+    let move = scorer.best;
+    if (!unsure) unsure = scorer.lead(move) < SURE_MARGIN;
     if (oracle) move = oracle(stack, next, move);
 
     if (move === SHIFT) {

@@ -1,5 +1,5 @@
 import { isVerb, Tag, TAG_COUNT } from '../core/labels.js';
-import { best, both } from '../neural/features.js';
+import { both } from '../neural/features.js';
 import type { Scorer, ScorerShape, Oracle } from '../neural/scorer.js';
 import type { Word } from './vocabulary.js';
 
@@ -43,7 +43,8 @@ export function tagWords(scorer: Scorer, words: readonly Word[], edge: Word, ora
       f[14] = both(verbTag, Math.min(i - verbIndex, 6));
       f[15] = i - verbIndex < 6 ? verb.key : -1;
       f[16] = i + 3 < length ? words[i + 3].tagClass : -1;
-      tag = best(scorer.score(17), TAG_COUNT);
+      scorer.score(17);
+      tag = scorer.best;
       oracle?.(i);
     }
     tags.push(tag);

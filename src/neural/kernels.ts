@@ -16,6 +16,8 @@ export interface Kernels {
   sumFloatRows(out: number, table: number, width: number, rows: number, count: number): void;
   adagradRows(table: number, squares: number, width: number, rows: number, count: number, gradient: number,
     rate: number): void;
+  /** The index of the first of the highest values. There must be from 4 to 64. */
+  highest(values: number, count: number): number;
   rectify(values: number, count: number): void;
   copy(to: number, from: number, count: number): void;
   add(to: number, from: number, count: number): void;

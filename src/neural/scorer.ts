@@ -61,6 +61,21 @@ export class Scorer<T extends Table = Table, D extends Dense = Dense> {
     this.output.apply(this.scoresAt, this.hidden, 1);
     return this.scores;
   }
+
+  /** The class that the last scores favour. */
+  get best(): number {
+    return this.kernels.highest(this.scoresAt, this.shape.classes);
+  }
+
+  /** How far a class's score is above all the others. */
+  lead(label: number): number {
+    const { scores } = this;
+    const own = scores[label];
+    scores[label] = -Infinity;
+    const rival = scores[this.best];
+    scores[label] = own;
+    return own - rival;
+  }
 }
 
 /** Training's view of each decision, just after it is scored. */
