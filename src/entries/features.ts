@@ -2,9 +2,7 @@
 import type { PaperMethod, Vote } from '../core/token.js';
 import type { Evidence, PairEvidence } from '../evidence/index.js';
 import { voteCell } from '../identify/baldwin/index.js';
-
-/** Named features, in the order of the learner's vector. */
-export type Features = Record<string, number>;
+import type { Features } from '../stats/logistic.js';
 
 /** The paper's three binary classifications: is this pair a VPC at all, an intransitive one, a transitive one? */
 export const ENTRY_TYPES = ['any', 'intransitive', 'transitive'] as const;
@@ -20,6 +18,7 @@ export function byEntryType<Value>(valueOf: (entryType: EntryType) => Value): Re
 /** To the nearest `1 / steps`, and never to negative zero. */
 export const roundTo = (steps: number, value: number): number => Math.round(value * steps) / steps + 0;
 
+/** In the order of the learner's vector. */
 export function pairFeatures(method: PaperMethod, pair: PairEvidence, evidence: Evidence): Features {
   const votes = (basis: Vote['basis']): number[] => [
     pair.votes[voteCell({ method, valence: 'intransitive', basis })],

@@ -3,8 +3,7 @@
  * attested by a real token, and if so, is it more than a free combination? No feature is the size of the corpus.
  */
 import { FRAME_VALENCE, type Key, valenceId } from '../core/key.js';
-import { CONFIDENCE_SCALE, type Evidence, type KeyEvidence } from '../evidence/index.js';
-import { SURE_CONFIDENCE } from '../evidence/evidence.js';
+import { CONFIDENCE_SCALE, type Evidence, type KeyEvidence, SURE_CONFIDENCE } from '../evidence/evidence.js';
 import type { Models } from '../identify/models.js';
 import { ERG_VPC, Listing } from '../identify/network/dictionary.js';
 import type { Omitted } from '../lexicon/types.js';
@@ -122,12 +121,15 @@ export function keyJudge(evidence: Evidence, models: Models, directional: boolea
     const attested = Math.min(attestedWithout({}), found.sure > 0 ? 1 : SURE_CONFIDENCE - 1 / CONFIDENCE_SCALE);
     const lexical = directional ? 1 : predict(model.lexical, lexicalFeatures(features));
     const isFree = attested * (1 - lexical) > 1 - attested;
-    const [withoutLemma, withoutSiblings] = [attestedWithout({ lemma: {} }), attestedWithout({ siblings: {} })];
-    const isTokensOwn = found.sure === 0 || attested >= 0.5 || Math.max(withoutLemma, withoutSiblings) < 0.5;
+    const blamed = (): KeyRating['doubt'] => {
+      const [withoutLemma, withoutSiblings] = [attestedWithout({ lemma: {} }), attestedWithout({ siblings: {} })];
+      if (Math.max(withoutLemma, withoutSiblings) < 0.5) return 'confidence';
+      return withoutLemma > withoutSiblings ? 'lemma' : 'sibling';
+    };
     const inErg = (models.dictionary.listing(found.key.verb, found.key.particle!) & IN_ERG) !== 0;
     return {
       confidence: attested * lexical,
-      doubt: isFree ? 'directional' : isTokensOwn ? 'confidence' : withoutLemma > withoutSiblings ? 'lemma' : 'sibling',
+      doubt: isFree ? 'directional' : found.sure === 0 || attested >= 0.5 ? 'confidence' : blamed(),
       directional: !inErg && 2 * found.directional > found.count && predict(model.lexical, features.uses) < 0.5,
     };
   };

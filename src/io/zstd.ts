@@ -13,7 +13,7 @@ const BLOCK_LENGTH = 1 << 17;
 /** How far back the data may refer. 1.875 GiB is the widest window that fits in the WebAssembly build's memory. */
 const WIDEST_WINDOW = { bytes: 1.875 * 2 ** 30, descriptor: 0xa7 };
 
-interface Frame {
+interface ZstdFrame {
   readonly header: Buffer;
   /** Whether its window is wider than `WIDEST_WINDOW`, as `--long=31` makes it. */
   readonly wide: boolean;
@@ -39,7 +39,7 @@ async function* blocksOf(bytes: Bytes, flags: number): AsyncGenerator<Buffer> {
 }
 
 /** The frames of a file (RFC 8878). Each needs a decoder that suits its window, and must be read before the next. */
-async function* framesOf(bytes: Bytes, file: string): AsyncGenerator<Frame> {
+async function* framesOf(bytes: Bytes, file: string): AsyncGenerator<ZstdFrame> {
   while ((await bytes.peek(1)).length > 0) {
     const start = await exactly(bytes, 5);
     if (start.readUInt32LE() >>> 4 === SKIPPABLE_MAGIC >>> 4) {

@@ -26,7 +26,7 @@ export interface DictionaryTables {
   readonly motion: readonly string[];
 }
 
-interface Pair {
+interface ListedPair {
   readonly verb: string;
   readonly particle: string;
 }
@@ -54,14 +54,14 @@ export class Dictionary {
     return (this.listing(verb, particle) & ~Listing.ErgPrepositional) !== 0;
   }
 
-  pairsIn(source: Listing): Pair[] {
+  pairsIn(source: Listing): ListedPair[] {
     return [...this.listings].flatMap(([verb, particles]) =>
       [...particles].flatMap(([particle, listing]) => (listing & source ? { verb, particle } : [])),
     );
   }
 
   /** A copy in which `source` lists these pairs too. */
-  with(pairs: readonly Pair[], source: Listing): Dictionary {
+  with(pairs: readonly ListedPair[], source: Listing): Dictionary {
     const listings = new Map([...this.listings].map(([verb, particles]) => [verb, new Map(particles)]));
     for (const { verb, particle } of pairs) {
       const particles = listings.get(verb) ?? new Map<string, number>();
