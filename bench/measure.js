@@ -36,10 +36,10 @@ function assertBrokenPipe(error) {
   if (error.code !== 'EPIPE' && error.code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
 }
 
-export function vpclex(args, options) {
-  const usage = new URL('usage.js', import.meta.url).href;
-  return measure(process.execPath, ['--import', usage, projectPath('bin/run.js'), ...args], options);
-}
+export const node = (script, args, options) =>
+  measure(process.execPath, ['--import', new URL('usage.js', import.meta.url).href, script, ...args], options);
+
+export const vpclex = (args, options) => node(projectPath('bin/run.js'), args, options);
 
 export function spacy(python, script, corpus) {
   // Threads that only wait for each other would count against spaCy's CPU time.

@@ -5,6 +5,7 @@
 // VPCLEX_BENCH_DATA    the reference data, with corpora/, silver/, gold/ and erg/
 // VPCLEX_BENCH_PYTHON  a Python that has spaCy and en_core_web_sm; without it there are no ratios to spaCy
 // VPCLEX_BENCH_PEER    the script that reads VPCs off spaCy's parse
+// VPCLEX_BENCH_RELEASE a built copy of an earlier release, to compare `extract` with
 // VPCLEX_BENCH_SCALE   a factor on the size of every input
 import { existsSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
@@ -13,9 +14,9 @@ import { DATA, SCALE } from './corpora.js';
 import { documents, formats } from './formats.js';
 import { page } from './page.js';
 import { Report } from './report.js';
-import { annotated, frames, scale, speed, start } from './speed.js';
+import { annotated, frames, library, scale, speed, start } from './speed.js';
 
-const SECTIONS = { speed, annotated, start, frames, formats, documents, commands, lexicons, memory, page, scale };
+const SECTIONS = { speed, library, annotated, start, frames, formats, documents, commands, lexicons, memory, page, scale };
 
 const named = process.argv.slice(2);
 const chosen = named.length > 0 ? named : Object.keys(SECTIONS).filter((name) => name !== 'scale');

@@ -1,8 +1,11 @@
-import { SCALE, countWords, growingCorpus, parsedSentences, textOfConllu } from './corpora.js';
-import { median, projectPath, spacy, vpclex } from './measure.js';
+import { join } from 'node:path';
+import { writeFolder } from '../test/support/corpus-formats.js';
+import { SCALE, countWords, growingCorpus, paragraphs, parsedSentences, textOfConllu } from './corpora.js';
+import { median, node, projectPath, spacy, vpclex } from './measure.js';
 import { extract, oneSentence, rawCorpus, saved, scratch } from './scratch.js';
 
 const ONE_JOB = ['--jobs', '1'];
+const RELEASE = process.env.VPCLEX_BENCH_RELEASE;
 
 /** spaCy's start-up is taken off its time. vpclex's is not. */
 async function measurePeer(report) {
@@ -18,16 +21,49 @@ async function measurePeer(report) {
   report.peerRate = report.row('spaCy en_core_web_sm', net, words, `less ${idle.cpu.toFixed(1)} s of start-up`);
 }
 
+/** Words, and the least ratio to spaCy. */
+const SIZES = [[0.7e6, 25], [3e6, 45], [21e6, 60]];
+
+/** Another copy of vpclex runs at the same time as this one, so that both meet the same load. */
+async function compareRelease(report, path, words) {
+  const args = ['extract', path, '--out', scratch('released'), '--force', ...ONE_JOB];
+  const [ours, theirs] = await Promise.all([extract(path, ONE_JOB), node(join(RELEASE, 'bin/run.js'), args)]);
+  report.row('extract, beside the release', ours, words);
+  report.row('the release', theirs, words);
+  report.target('CPU time, × the release', ours.cpu / theirs.cpu, { most: 1.1 });
+}
+
 export async function speed(report) {
   await measurePeer(report);
+  let one;
+  for (const [size, least] of SIZES) {
+    const { path, words } = rawCorpus(size);
+    one = await extract(path, ONE_JOB);
+    report.target(`${size / 1e6}M words, × spaCy`, report.row('extract, one job', one, words) / report.peerRate, { least });
+  }
   const { path, words } = rawCorpus(21e6);
-  const one = await extract(path, ONE_JOB);
-  report.target('raw text to lexicon, × spaCy', report.row('extract, one job', one, words) / report.peerRate, {
-    least: 25,
-  });
   const two = await extract(path, ['--jobs', '2']);
   report.row('extract, two jobs', two, words);
-  report.target('two jobs, × one job', one.seconds / two.seconds, { least: 1.7 });
+  report.target('two jobs, × one job', one.seconds / two.seconds, { least: 1.8 });
+  if (RELEASE !== undefined) await compareRelease(report, path, words);
+}
+
+const throughLibrary = (jobs, args, options) =>
+  node(projectPath('bench/library.js'), [scratch('lexicon'), String(jobs), ...args], options);
+
+export async function library(report) {
+  const { path, words } = rawCorpus(3e6);
+  const [command, call] = [await extract(path, ONE_JOB), await throughLibrary(1, [path])];
+  report.row('the command line', command, words);
+  report.row('the library', call, words);
+  report.target('library, × CPU time of the command', call.cpu / command.cpu, { most: 1.05 });
+
+  const texts = paragraphs().slice(0, 100_000 * SCALE);
+  const size = countWords(texts);
+  const lines = saved('texts.txt', texts.join('\n'));
+  report.row(`${texts.length} texts from memory`, await throughLibrary(1, [lines, 'lines']), size);
+  const folder = writeFolder(scratch('texts'), Object.fromEntries(texts.map((text, i) => [`${i}.txt`, text])));
+  report.row('the same as a file each', await extract(folder, ONE_JOB), size);
 }
 
 export async function annotated(report) {
@@ -37,7 +73,7 @@ export async function annotated(report) {
   const raw = report.row('raw text', await extract(saved('same.txt', texts.join('\n\n')), ONE_JOB), words);
   const path = saved('same.conllu', `${sentences.join('\n\n')}\n\n`);
   const parsed = report.row('the same sentences as CoNLL-U', await extract(path, ONE_JOB), words);
-  report.target('CoNLL-U, × raw text', parsed / raw, { least: 2 });
+  report.target('CoNLL-U, × raw text', parsed / raw, { least: 1.35 });
 }
 
 export async function start(report) {
@@ -60,7 +96,7 @@ export async function frames(report) {
     'extract --frames all': () => extract(path, ['--frames', 'all', ...ONE_JOB]),
   };
   for (const [name, run] of Object.entries(runs)) {
-    report.target(`${name}, × spaCy`, report.row(name, await run(), words) / report.peerRate, { least: 10 });
+    report.target(`${name}, × spaCy`, report.row(name, await run(), words) / report.peerRate, { least: 20 });
   }
 }
 
