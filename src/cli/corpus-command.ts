@@ -10,7 +10,7 @@ import { isFile, jobsFlag, methodFlag, modelFlag, strictFlag, wordsFlag } from '
 import { limitGarbage } from './heap.js';
 import { ProgressBar } from './progress.js';
 
-const LARGE_RUN_BYTES = 720e6;
+const LARGE_RUN_BYTES = 600e6;
 
 /** There may be many, so the command also needs `strict = false`. oclif reads neither from a base class. */
 export const corpusArgs = {

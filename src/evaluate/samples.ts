@@ -5,7 +5,7 @@ import { readColumns } from '../io/table.js';
 import { readPassages } from './analyse.js';
 import { dataFiles } from './treebanks.js';
 
-export interface Sample {
+export interface KeySample {
   readonly name: string;
   /** Only the keys of a `tuning` sample may be learnt from. */
   readonly role: 'tuning' | 'test';
@@ -18,17 +18,17 @@ export interface Sample {
   readonly keys: string;
 }
 
-export async function readSamples(labels: string): Promise<Sample[]> {
+export async function readSamples(labels: string): Promise<KeySample[]> {
   const rows = await readColumns(join(labels, 'samples.tsv'), ['name', 'role', 'files', 'from', 'to']);
   return rows.map(({ cells: [name, role, files, from, to] }) => {
     const keys = join(labels, 'keys', `${name}.tsv`);
-    return { name, role: role as Sample['role'], files, from: Number(from), to: Number(to), keys };
+    return { name, role: role as KeySample['role'], files, from: Number(from), to: Number(to), keys };
   });
 }
 
 export async function textOf(
   data: string,
-  { files, from, to }: Pick<Sample, 'files' | 'from' | 'to'>,
+  { files, from, to }: Pick<KeySample, 'files' | 'from' | 'to'>,
 ): Promise<Passage[]> {
   const parts: Passage[][] = [];
   for (const file of await dataFiles(data, files)) {

@@ -7,7 +7,7 @@ import type { Passage, Sentence } from '../core/sentence.js';
 import { readColumns } from '../io/table.js';
 
 /** What a label says of a particle word that has no object of its own. */
-export interface Use {
+export interface LabelledUse {
   /** *prayed together*: an adverb that makes no VPC. */
   readonly adjunct: boolean;
   readonly directional?: boolean;
@@ -26,7 +26,7 @@ const FRAME_LETTERS: Readonly<Record<string, Frame>> = {
 /** The labels that stand for a use, as a pattern. */
 export const USE_LABEL = 'A|D?[TI]|[CGNP]';
 
-export const useOf = (label: string): Use =>
+export const useOf = (label: string): LabelledUse =>
   label === 'A'
     ? { adjunct: true }
     : { adjunct: false, directional: label.startsWith('D'), frame: FRAME_LETTERS[label.at(-1)!] };

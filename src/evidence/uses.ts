@@ -118,7 +118,11 @@ export function addUse(uses: Uses, sentence: Tagged, words: readonly Word[], tok
   return bounded(uses);
 }
 
-export const addUses = (a: Uses, b: Uses): Uses => bounded(a.concat(b));
+/** Repeats are joined whenever the rows have doubled, which keeps them few at little cost. */
+export function addUses(a: Uses, b: Uses): Uses {
+  const sum = a.concat(b);
+  return Math.clz32(sum.length) < Math.clz32(a.length) ? compact(sum) : bounded(sum);
+}
 
 /** What the compacted rows say of all of a key's tokens. */
 export class UseSample {

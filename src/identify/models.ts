@@ -30,6 +30,8 @@ export function modelFilesIn(folder: string, within = ''): string[] {
     .sort();
 }
 
+export type SharedModels = Readonly<Record<'language' | 'tokens', SharedArrayBuffer>>;
+
 /** A set of models, each read when it is first needed. */
 export class Models {
   private readonly loaded: { language?: Model; tokens?: Model; annotator?: Annotator; ratios?: Ratios; id?: string } =
@@ -50,6 +52,16 @@ export class Models {
 
   get tokens(): Model {
     return (this.loaded.tokens ??= this.file === undefined ? Model.read(this.pathOf('tokens')) : this.language);
+  }
+
+  /** The two large files, for workers to `adopt`, so that none needs a copy of its own. */
+  get shared(): SharedModels {
+    return { language: this.language.bytes!, tokens: this.tokens.bytes! };
+  }
+
+  adopt({ language, tokens }: SharedModels): void {
+    this.loaded.language = Model.read(this.pathOf('language'), language);
+    this.loaded.tokens = Model.read(this.pathOf('tokens'), tokens);
   }
 
   get annotator(): Annotator {

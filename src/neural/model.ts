@@ -48,28 +48,37 @@ export function checksumOf(file: string): string {
   return magic === MAGIC && checksum !== undefined ? checksum : sha256(readFileSync(file));
 }
 
+function readShared(file: string): SharedArrayBuffer {
+  try {
+    const bytes = readFileSync(file);
+    const shared = new SharedArrayBuffer(bytes.length);
+    bytes.copy(new Uint8Array(shared));
+    return shared;
+  } catch (error) {
+    throw fileError(error, file);
+  }
+}
+
 /** Named tensors and texts, with a description of the parts that they make up. */
 export class Model {
   constructor(
     private readonly parts = new Map<string, Part>(),
     private readonly tensors = new Map<string, Tensor>(),
     readonly file?: string,
+    /** The whole file, in memory that threads can share. */
+    readonly bytes?: SharedArrayBuffer,
   ) {}
 
-  static read(file: string): Model {
-    let bytes: Buffer;
-    try {
-      bytes = readFileSync(file);
-    } catch (error) {
-      throw fileError(error, file);
-    }
+  /** `checked` is another thread's `bytes` of this file. */
+  static read(file: string, checked?: SharedArrayBuffer): Model {
+    const bytes = Buffer.from(checked ?? readShared(file));
     const body = bytes.indexOf('\n') + 1;
     const [magic, version, checksum] = headOf(bytes);
     if (magic !== MAGIC) throw new VpclexError('bad-model', 'This is not a vpclex model.', { file, hint: REMAKE });
     if (Number(version) > FORMAT_VERSION) {
       throw new VpclexError('bad-model', 'This model is in a later format.', { file, hint: 'Upgrade vpclex.' });
     }
-    if (sha256(bytes.subarray(body)) !== checksum) {
+    if (checked === undefined && sha256(bytes.subarray(body)) !== checksum) {
       throw new VpclexError('bad-model', 'This model is damaged.', { file, hint: 'Copy or train it again.' });
     }
     let at = bytes.indexOf('\n', body) + 1;
@@ -79,7 +88,7 @@ export class Model {
     for (const [name, size, scale] of contents.tensors) {
       tensors.set(name, { data: bytes.subarray(at, (at += size)), scale });
     }
-    return new Model(new Map(Object.entries(contents.parts)), tensors, file);
+    return new Model(new Map(Object.entries(contents.parts)), tensors, file, bytes.buffer);
   }
 
   get megabytes(): number {
@@ -133,7 +142,7 @@ export class Model {
   }
 
   text(name: string): string {
-    return new TextDecoder().decode(this.tensor(name).data);
+    return Buffer.from(this.buffer(name)).toString();
   }
 
   set(name: string, data: ArrayBufferView | string, scale = 1): void {

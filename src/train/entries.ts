@@ -9,7 +9,7 @@ import {
 } from '../entries/key-model.js';
 import { evidenceIn } from '../evaluate/analyse.js';
 import { type KeyLabel, type KeyLabels, readKeyLabels } from '../evaluate/keys.js';
-import { readSamples, type Sample, textOf } from '../evaluate/samples.js';
+import { readSamples, type KeySample, textOf } from '../evaluate/samples.js';
 import { CONFIDENCE_SCALE, type Evidence, type KeyEvidence } from '../evidence/index.js';
 import type { Models } from '../identify/models.js';
 import { type Features, fitLogistic, type Observation } from '../stats/logistic.js';
@@ -66,7 +66,7 @@ export function fitKeyModel(keys: readonly LabelledKey[], common: string[]): Key
 
 /** The content of `KEY_MODEL_FILE`. */
 export async function trainKeyModel({ data, labels }: LabelSources, models: Models): Promise<string> {
-  const read = async (part: Pick<Sample, 'files' | 'from' | 'to'>): Promise<Evidence> =>
+  const read = async (part: Pick<KeySample, 'files' | 'from' | 'to'>): Promise<Evidence> =>
     evidenceIn(await textOf(data, part), { model: models.folder });
   const reference = await read(REFERENCE);
   const common = commonKeys(reference);

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { Batch } from '../corpus/index.js';
+import { loadModels } from '../identify/models.js';
 import { type FoundBy, type Result, type Task, type TaskName, type TaskSetup, startTask } from './tasks.js';
 import { Thread } from './thread.js';
 
@@ -16,7 +17,7 @@ const WORKER = new URL('worker.js', import.meta.url);
 
 async function* inProcess(name: TaskName, setup: TaskSetup, batches: AsyncIterable<Batch>): AsyncGenerator<unknown> {
   let task: Task | undefined;
-  for await (const batch of batches) yield await (task ??= startTask(name, setup)).run(batch);
+  for await (const batch of batches) yield await (task ??= startTask(name, setup, Infinity)).run(batch);
   if (task !== undefined) yield task.finish();
 }
 
@@ -42,7 +43,7 @@ async function* inWorkers(
   try {
     for await (const batch of batches) {
       if (threads.length < jobs && threads.every(({ load }) => load > 0)) {
-        threads.push(new Thread(WORKER, { name, setup }));
+        threads.push(new Thread(WORKER, { name, setup, shared: loadModels(setup.model).shared }));
       }
       const idlest = threads.reduce((best, thread) => (thread.load < best.load ? thread : best));
       ask(idlest, batch);

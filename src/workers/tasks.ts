@@ -31,10 +31,7 @@ interface Collector<Found> {
   readonly take: (last: boolean) => Found;
 }
 
-/** Sending a tally costs in step with its types, so it is sent seldom: just often enough to keep a worker small. */
-const MAX_TALLY_BYTES = 20e6;
-
-function collectTally({ annotator, modelId }: Analyser, setup: TaskSetup): Collector<TallyPart> {
+function collectTally({ annotator, modelId }: Analyser, setup: TaskSetup, maxBytes: number): Collector<TallyPart> {
   const tallier = new Tallier({ particles: setup.particles, annotator, examples: setup.examples });
   return {
     add(analysis) {
@@ -46,7 +43,7 @@ function collectTally({ annotator, modelId }: Analyser, setup: TaskSetup): Colle
     take: (last) => ({
       modelId,
       edges: tallier.endBatch(),
-      tally: last || tallier.bytes > MAX_TALLY_BYTES ? tallier.take() : undefined,
+      tally: last || tallier.bytes > maxBytes ? tallier.take() : undefined,
     }),
   };
 }
@@ -104,9 +101,10 @@ export interface Task {
 /** Enough for each stage to make good use of the cache, and few enough to be collected young. */
 const PASSAGES_AT_ONCE = 32;
 
-export function startTask(name: TaskName, setup: TaskSetup): Task {
+/** A task hands over what it holds whenever that exceeds `maxBytes`. */
+export function startTask(name: TaskName, setup: TaskSetup, maxBytes: number): Task {
   const analyser = createAnalyser(setup);
-  const { add, take } = COLLECTORS[name](analyser, setup);
+  const { add, take } = COLLECTORS[name](analyser, setup, maxBytes);
   return {
     async run(batch) {
       const { passages, warnings, seen } = await readBatch(batch, setup.metadata);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { FRAME_VALENCE } from '../../core/key.js';
 import type { Sentence } from '../../core/sentence.js';
 import { readTextFile } from '../../io/text-file.js';
-import { type Use, USE_LABEL, useOf } from '../../evaluate/uses.js';
+import { type LabelledUse, USE_LABEL, useOf } from '../../evaluate/uses.js';
 import type { Annotator } from '../../language/annotator.js';
 import { bareSentence, isExtra, type Labelled, type LabelledVpc, OWN_LABELS } from './labelled.js';
 import { nominalised } from './nominal.js';
@@ -11,7 +11,7 @@ import { nominalised } from './nominal.js';
 /** A verb, perhaps with its lemma after a bar, or a particle word with its label. */
 const MARK = new RegExp(`\\[([^\\]|]+)(?:\\|(\\w+))?\\]|\\{(\\w+):(${USE_LABEL})\\}`, 'g');
 
-export function labelledVpc(words: Omit<LabelledVpc, 'valence'>, use: Use, sentence: Sentence): LabelledVpc {
+export function labelledVpc(words: Omit<LabelledVpc, 'valence'>, use: LabelledUse, sentence: Sentence): LabelledVpc {
   return nominalised({ ...words, ...use, valence: use.frame ? FRAME_VALENCE[use.frame] : null }, sentence);
 }
 
