@@ -11,7 +11,7 @@
       </editionStmt>
       <extent>
         <measure unit="entries" quantity="132">132 entries</measure>
-        <measure unit="senses" quantity="140">140 senses</measure>
+        <measure unit="senses" quantity="141">141 senses</measure>
         <measure unit="corpus-words" quantity="1775">1,775 corpus words</measure>
         <measure unit="corpus-documents" quantity="3">3 corpus documents</measure>
       </extent>
@@ -33,7 +33,7 @@
     </fileDesc>
     <encodingDesc>
       <projectDesc>
-        <p>Extracted automatically (method: combined; frames: vpc; particles: about, above, abroad, across, adrift, ahead, along, apart, around, aside, astray, away, back, backward, behind, by, down, forth, forward, in, into, off, on, open, out, over, short, through, to, together, under, up, upon, with, without; directional: false; reannotate: false; minCount: 1; minConfidence: 0.5; models: ba6ad9b6-3a16f35b-08ee9bef). 0 frames have been reviewed.</p>
+        <p>Extracted automatically (method: combined; frames: vpc; particles: about, above, abroad, across, adrift, ahead, along, apart, around, aside, astray, away, back, backward, behind, by, down, forth, forward, in, into, off, on, open, out, over, short, through, to, together, under, up, upon, with, without; directional: false; reannotate: false; minCount: 1; minConfidence: 0.5; models: 3c179f6e-dec615c6-adec8f84). 0 frames have been reviewed.</p>
       </projectDesc>
       <editorialDecl>
         <p>Follows TEI Lex-0 0.9.5. Each sense element stands for one valence frame, not for one meaning. Its cert is the probability that the corpora attest the frame, or "high" where a reviewer vouches for it.</p>
@@ -104,7 +104,7 @@
         <form type="lemma"><orth><seg type="verb">back</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="back_up.intransitive" resp="#generator" cert="0.964">
+        <sense xml:id="back_up.intransitive" resp="#generator" cert="0.633">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">drain</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -125,7 +125,7 @@
         <form type="lemma"><orth><seg type="verb">bend</seg> <seg type="particle">over</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="bend_over.intransitive" resp="#generator" cert="0.612">
+        <sense xml:id="bend_over.intransitive" resp="#generator" cert="0.63">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -137,7 +137,7 @@
         <form type="lemma"><orth><seg type="verb">break</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="break_down.intransitive" resp="#generator" cert="0.993">
+        <sense xml:id="break_down.intransitive" resp="#generator" cert="0.992">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">bus</gram><gram type="collocate" subtype="subject" value="1">pump</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
@@ -161,7 +161,7 @@
         <form type="lemma"><orth><seg type="verb">break</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="break_off.intransitive" resp="#generator" cert="0.972">
+        <sense xml:id="break_off.intransitive" resp="#generator" cert="0.96">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -177,7 +177,7 @@
         <form type="lemma"><orth><seg type="verb">bring</seg> <seg type="particle">along</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="bring_along.transitive" resp="#generator" cert="0.603">
+        <sense xml:id="bring_along.transitive" resp="#generator" cert="0.626">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">parent</gram><gram type="collocate" subtype="subject" value="1">children</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -190,7 +190,7 @@
         <form type="lemma"><orth><seg type="verb">bring</seg> <seg type="particle">back</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="bring_back.transitive" resp="#generator" cert="0.772">
+        <sense xml:id="bring_back.transitive" resp="#generator" cert="0.88">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">plan</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -204,7 +204,7 @@
         <form type="lemma"><orth><seg type="verb">bring</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="bring_in.transitive" resp="#generator" cert="0.979">
+        <sense xml:id="bring_in.transitive" resp="#generator" cert="0.977">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">engineer</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
@@ -221,7 +221,7 @@
         <form type="lemma"><orth><seg type="verb">call</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="call_off.transitive" resp="#generator" cert="0.98">
+        <sense xml:id="call_off.transitive" resp="#generator" cert="0.982">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">match</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
@@ -236,7 +236,7 @@
         <form type="lemma"><orth><seg type="verb">calm</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="calm_down.intransitive" resp="#generator" cert="0.975">
+        <sense xml:id="calm_down.intransitive" resp="#generator" cert="0.977">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -251,12 +251,12 @@
         <form type="lemma"><orth><seg type="verb">carry</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="carry_on.intransitive" resp="#generator" cert="0.989">
+        <sense xml:id="carry_on.intransitive" resp="#generator" cert="0.979">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
-          <cit type="example"><quote>Tom's been held up, so we'll <seg type="verb">carry</seg> <seg type="particle">on</seg> without him.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">3</citedRange></bibl></cit>
           <cit type="example"><quote>Friday came, and she <seg type="verb">carried</seg> <seg type="particle">on</seg>.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">23</citedRange></bibl></cit>
+          <cit type="example"><quote>Tom's been held up, so we'll <seg type="verb">carry</seg> <seg type="particle">on</seg> without him.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">3</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00783045-v</ref><note type="definition">continue talking</note></xr>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-02450374-v</ref><note type="definition">direct the course of; manage or control</note></xr>
@@ -268,7 +268,7 @@
         <form type="lemma"><orth><seg type="verb">carry</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="carry_out.transitive" resp="#generator" cert="0.985">
+        <sense xml:id="carry_out.transitive" resp="#generator" cert="0.988">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">carpet</gram><gram type="collocate" subtype="object" value="1">survey</gram><gram type="collocate" subtype="subject" value="1">pupil</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
@@ -284,7 +284,7 @@
         <form type="lemma"><orth><seg type="verb">clean</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="clean_up.intransitive" resp="#generator" cert="0.94">
+        <sense xml:id="clean_up.intransitive" resp="#generator" cert="0.97">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">trader</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -300,7 +300,7 @@
         <form type="lemma"><orth><seg type="verb">close</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="close_off.transitive" resp="#generator" cert="0.983">
+        <sense xml:id="close_off.transitive" resp="#generator" cert="0.981">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">bridge</gram><gram type="collocate" subtype="subject" value="1">police</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -316,7 +316,7 @@
         <form type="lemma"><orth><seg type="verb">come</seg> <seg type="particle">along</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="come_along.intransitive" resp="#generator" cert="0.937">
+        <sense xml:id="come_along.intransitive" resp="#generator" cert="0.954">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">brother</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -330,7 +330,7 @@
         <form type="lemma"><orth><seg type="verb">come</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="come_in.intransitive" resp="#generator" cert="0.591">
+        <sense xml:id="come_in.intransitive" resp="#generator" cert="0.744">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -347,7 +347,7 @@
         <form type="lemma"><orth><seg type="verb">come</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="come_on.intransitive" resp="#generator" cert="0.972">
+        <sense xml:id="come_on.intransitive" resp="#generator" cert="0.975">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">light</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -366,7 +366,7 @@
         <form type="lemma"><orth><seg type="verb">come</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="come_up.intransitive" resp="#generator" cert="0.904">
+        <sense xml:id="come_up.intransitive" resp="#generator" cert="0.634">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">water</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -391,7 +391,7 @@
         <form type="lemma"><orth><seg type="verb">cut</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="cut_down.transitive" resp="#generator" cert="0.977">
+        <sense xml:id="cut_down.transitive" resp="#generator" cert="0.975">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">scene</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -410,8 +410,8 @@
         <form type="lemma"><orth><seg type="verb">cut</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="cut_off.transitive" resp="#generator" cert="0.978">
-          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">town</gram></gramGrp>
+        <sense xml:id="cut_off.transitive" resp="#generator" cert="0.973">
+          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">town</gram><gram type="collocate" subtype="subject" value="1">trader</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -429,7 +429,7 @@
         <form type="lemma"><orth><seg type="verb">cut</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="cut_out.intransitive" resp="#generator" cert="0.978">
+        <sense xml:id="cut_out.intransitive" resp="#generator" cert="0.974">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -462,7 +462,7 @@
         <form type="lemma"><orth><seg type="verb">dig</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="dig_out.transitive" resp="#generator" cert="0.983">
+        <sense xml:id="dig_out.transitive" resp="#generator" cert="0.981">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">green</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -478,7 +478,7 @@
         <form type="lemma"><orth><seg type="verb">drag</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="drag_on.intransitive" resp="#generator" cert="0.972">
+        <sense xml:id="drag_on.intransitive" resp="#generator" cert="0.977">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -492,7 +492,7 @@
         <form type="lemma"><orth><seg type="verb">draw</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="draw_up.transitive" resp="#generator" cert="0.978">
+        <sense xml:id="draw_up.transitive" resp="#generator" cert="0.959">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">plan</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
@@ -511,7 +511,7 @@
         <form type="lemma"><orth><seg type="verb">drop</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="drop_off.transitive" resp="#generator" cert="0.983">
+        <sense xml:id="drop_off.transitive" resp="#generator" cert="0.981">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="subject" value="1">firefighter</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -529,7 +529,7 @@
         <form type="lemma"><orth><seg type="verb">drop</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="drop_out.intransitive" resp="#generator" cert="0.974">
+        <sense xml:id="drop_out.intransitive" resp="#generator" cert="0.954">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">half</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -544,7 +544,7 @@
         <form type="lemma"><orth><seg type="verb">dry</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="dry_out.intransitive" resp="#generator" cert="0.988">
+        <sense xml:id="dry_out.intransitive" resp="#generator" cert="0.99">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">oil</gram><gram type="collocate" subtype="subject" value="1">wall</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
@@ -560,7 +560,7 @@
         <form type="lemma"><orth><seg type="verb">ease</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="ease_off.intransitive" resp="#generator" cert="0.969">
+        <sense xml:id="ease_off.intransitive" resp="#generator" cert="0.972">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">rain</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -573,7 +573,7 @@
         <form type="lemma"><orth><seg type="verb">end</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="end_up.gerund" resp="#generator" cert="0.993">
+        <sense xml:id="end_up.gerund" resp="#generator" cert="0.994">
           <gramGrp><gram type="valency" ana="#frame.gerund">intransitive</gram><gram type="construction">V Prt VP[ing]</gram><gram type="collocate" subtype="subject" value="1">brother</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
@@ -588,7 +588,7 @@
         <form type="lemma"><orth><seg type="verb">fall</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="fall_down.intransitive" resp="#generator" cert="0.914">
+        <sense xml:id="fall_down.intransitive" resp="#generator" cert="0.62">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -601,7 +601,7 @@
         <form type="lemma"><orth><seg type="verb">figure</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="figure_out.clause" resp="#generator" cert="0.982">
+        <sense xml:id="figure_out.clause" resp="#generator" cert="0.979">
           <gramGrp><gram type="valency" ana="#frame.clause">intransitive</gram><gram type="construction">V Prt S</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -614,13 +614,13 @@
         <form type="lemma"><orth><seg type="verb">fill</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="fill_in.intransitive" resp="#generator" cert="0.982">
+        <sense xml:id="fill_in.intransitive" resp="#generator" cert="0.98">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>BETH: You'd only be <seg type="verb">filling</seg> <seg type="particle">in</seg> for three nights.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">45</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="fill_in.transitive" resp="#generator" cert="0.977">
+        <sense xml:id="fill_in.transitive" resp="#generator" cert="0.98">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">form</gram><gram type="collocate" subtype="subject" value="1">trader</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -639,13 +639,13 @@
         <form type="lemma"><orth><seg type="verb">fill</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="fill_up.intransitive" resp="#generator" cert="0.973">
+        <sense xml:id="fill_up.intransitive" resp="#generator" cert="0.977">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">friday</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>Friday's <seg type="verb">filling</seg> <seg type="particle">up</seg>.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">55</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="fill_up.transitive" resp="#generator" cert="0.976">
+        <sense xml:id="fill_up.transitive" resp="#generator" cert="0.977">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">case</gram><gram type="collocate" subtype="subject" value="1">jackdaws</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -662,7 +662,7 @@
         <form type="lemma"><orth><seg type="verb">find</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="find_out.clause" resp="#generator" cert="0.993">
+        <sense xml:id="find_out.clause" resp="#generator" cert="0.994">
           <gramGrp><gram type="valency" ana="#frame.clause">intransitive</gram><gram type="construction">V Prt S</gram><gram type="collocate" subtype="subject" value="1">farrow</gram><gram type="collocate" subtype="subject" value="1">resident</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
@@ -680,7 +680,7 @@
         <form type="lemma"><orth><seg type="verb">finish</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="finish_off.transitive" resp="#generator" cert="0.981">
+        <sense xml:id="finish_off.transitive" resp="#generator" cert="0.976">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">costume</gram><gram type="collocate" subtype="subject" value="1">idris</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -694,7 +694,7 @@
         <form type="lemma"><orth><seg type="verb">fob</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="fob_off.transitive" resp="#generator" cert="0.967">
+        <sense xml:id="fob_off.transitive" resp="#generator" cert="0.961">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
@@ -708,7 +708,7 @@
         <form type="lemma"><orth><seg type="verb">gaffer</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="gaffer_up.transitive" resp="#generator" cert="0.73">
+        <sense xml:id="gaffer_up.transitive" resp="#generator" cert="0.726">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -721,7 +721,7 @@
         <form type="lemma"><orth><seg type="verb">get</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="get_up.intransitive" resp="#generator" cert="0.952">
+        <sense xml:id="get_up.intransitive" resp="#generator" cert="0.954">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">quill</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -741,13 +741,13 @@
         <form type="lemma"><orth><seg type="verb">give</seg> <seg type="particle">away</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="give_away.transitive" resp="#generator" cert="0.986">
+        <sense xml:id="give_away.transitive" resp="#generator" cert="0.988">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">mop</gram><gram type="collocate" subtype="object" value="1">seat</gram><gram type="collocate" subtype="subject" value="1">shop</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
-          <cit type="example"><quote>The hardware shop <seg type="verb">gave</seg> <seg type="particle">away</seg> every mop that it had.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">11</citedRange></bibl></cit>
           <cit type="example"><quote>And we could <seg type="verb">give</seg> <seg type="particle">away</seg> a few seats to the school, couldn't we?</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">57</citedRange></bibl></cit>
+          <cit type="example"><quote>The hardware shop <seg type="verb">gave</seg> <seg type="particle">away</seg> every mop that it had.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">11</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00843665-v</ref><note type="definition">give away information about somebody</note></xr>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00935783-v</ref><note type="definition">make known to the public information that was previously known only to a few people or that was meant to be kept a secret</note></xr>
@@ -760,7 +760,7 @@
         <form type="lemma"><orth><seg type="verb">give</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="give_out.intransitive" resp="#generator" cert="0.982">
+        <sense xml:id="give_out.intransitive" resp="#generator" cert="0.955">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">light</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -777,7 +777,7 @@
         <form type="lemma"><orth><seg type="verb">give</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="5">5 tokens</usg>
-        <sense xml:id="give_up.intransitive" resp="#generator" cert="0.992">
+        <sense xml:id="give_up.intransitive" resp="#generator" cert="0.991">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
@@ -785,13 +785,13 @@
           <cit type="example"><quote>I did think about <seg type="verb">giving</seg> <seg type="particle">up</seg>.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">9</citedRange></bibl></cit>
           <cit type="example"><quote>Then forty people turned up with buckets, and you can't very well <seg type="verb">give</seg> <seg type="particle">up</seg> in front of forty people.&quot;</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">9</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="give_up.transitive" resp="#generator" cert="0.989">
+        <sense xml:id="give_up.transitive" resp="#generator" cert="0.988">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">cigarette</gram><gram type="collocate" subtype="object" value="1">fog</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
-          <cit type="example"><quote>&quot;I <seg type="verb">gave</seg> <seg type="particle">up</seg> cigarettes,&quot; said Odile.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">15</citedRange></bibl></cit>
           <cit type="example"><quote>MAYA: Ask them, and if they turn us down we'll <seg type="verb">give</seg> <seg type="particle">up</seg> the fog.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">37</citedRange></bibl></cit>
+          <cit type="example"><quote>&quot;I <seg type="verb">gave</seg> <seg type="particle">up</seg> cigarettes,&quot; said Odile.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">15</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00614907-v</ref><note type="definition">stop maintaining or insisting on; of ideas or claims</note></xr>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-01085437-v</ref><note type="definition">give up in the face of defeat of lacking hope; admit defeat</note></xr>
@@ -821,15 +821,15 @@
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00783350-v</ref><note type="definition">proceed (with a plan of action)</note></xr>
       </entry>
-      <entry xml:id="go_along_with" xml:lang="en" type="mainEntry">
-        <form type="lemma"><orth><seg type="verb">go</seg> <seg type="particle">along</seg> <seg type="preposition">with</seg></orth></form>
-        <gramGrp><gram type="pos" norm="VERB">phrasal-prepositional verb</gram></gramGrp>
+      <entry xml:id="go_along" xml:lang="en" type="mainEntry">
+        <form type="lemma"><orth><seg type="verb">go</seg> <seg type="particle">along</seg></orth></form>
+        <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="go_along_with.pp" resp="#generator" cert="0.974">
-          <gramGrp><gram type="valency" ana="#frame.pp">intransitive</gram><gram type="construction">V Prt PP[with]</gram></gramGrp>
+        <sense xml:id="go_along.intransitive" resp="#generator" cert="0.962">
+          <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
-          <cit type="example"><quote>I could run a cable in from the scout hut, if they'll <seg type="verb">go</seg> <seg type="particle">along</seg> <seg type="preposition">with</seg> it.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">35</citedRange></bibl></cit>
+          <cit type="example"><quote>I could run a cable in from the scout hut, if they'll <seg type="verb">go</seg> <seg type="particle">along</seg> with it.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">35</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-02076777-v</ref><note type="definition">for time to move forward</note></xr>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-02422308-v</ref><note type="definition">cooperate or pretend to cooperate</note></xr>
@@ -839,7 +839,7 @@
         <form type="lemma"><orth><seg type="verb">go</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="go_down.intransitive" resp="#generator" cert="0.961">
+        <sense xml:id="go_down.intransitive" resp="#generator" cert="0.965">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">river</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -859,7 +859,7 @@
         <form type="lemma"><orth><seg type="verb">go</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="go_off.intransitive" resp="#generator" cert="0.975">
+        <sense xml:id="go_off.intransitive" resp="#generator" cert="0.974">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -877,7 +877,7 @@
         <form type="lemma"><orth><seg type="verb">grow</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="grow_up.intransitive" resp="#generator" cert="0.983">
+        <sense xml:id="grow_up.intransitive" resp="#generator" cert="0.982">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -889,15 +889,13 @@
       <entry xml:id="hand_in" xml:lang="en" type="mainEntry">
         <form type="lemma"><orth><seg type="verb">hand</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
-        <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="hand_in.transitive" resp="#generator" cert="0.978">
-          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">receipt</gram><gram type="collocate" subtype="object" value="1">form</gram></gramGrp>
-          <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-          <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
+        <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
+        <sense xml:id="hand_in.transitive" resp="#generator" cert="0.949">
+          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">form</gram></gramGrp>
+          <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
-          <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
+          <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>Those who have lost their records should <seg type="verb">hand</seg> the form <seg type="particle">in</seg> anyway, a spokeswoman said, and the details will be sorted out later.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">13</citedRange></bibl></cit>
-          <cit type="example"><quote>Pick up some bolts and <seg type="verb">hand</seg> <seg type="particle">in</seg> the receipt, and I'll pay you back.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">19</citedRange></bibl></cit>
         </sense>
         <note type="unlisted">In none of the dictionaries that the header names.</note>
       </entry>
@@ -905,14 +903,14 @@
         <form type="lemma"><orth><seg type="verb">hand</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="hand_out.transitive" resp="#generator" cert="0.982">
+        <sense xml:id="hand_out.transitive" resp="#generator" cert="0.966">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">toast</gram><gram type="collocate" subtype="subject" value="1">cook</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
-          <cit type="example"><quote>Print off fifty and <seg type="verb">hand</seg> them <seg type="particle">out</seg> at the gate.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">59</citedRange></bibl></cit>
           <cit type="example"><quote>Firefighters picked up eleven residents by boat and dropped them off at the primary school, where the caretaker had turned on the heating and the cook was <seg type="verb">handing</seg> <seg type="particle">out</seg> toast.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">7</citedRange></bibl></cit>
+          <cit type="example"><quote>Print off fifty and <seg type="verb">hand</seg> them <seg type="particle">out</seg> at the gate.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">59</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-02206426-v</ref><note type="definition">give to several people</note></xr>
         <xr type="related" subtype="dictionary" source="#propbank"><ref type="sense">hand_out.03</ref></xr>
@@ -921,7 +919,7 @@
         <form type="lemma"><orth><seg type="verb">hang</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="hang_on.intransitive" resp="#generator" cert="0.983">
+        <sense xml:id="hang_on.intransitive" resp="#generator" cert="0.982">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -937,7 +935,7 @@
         <form type="lemma"><orth><seg type="verb">heat</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="heat_up.intransitive" resp="#generator" cert="0.98">
+        <sense xml:id="heat_up.intransitive" resp="#generator" cert="0.975">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">urn</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -952,7 +950,7 @@
         <form type="lemma"><orth><seg type="verb">help</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="help_out.intransitive" resp="#generator" cert="0.975">
+        <sense xml:id="help_out.intransitive" resp="#generator" cert="0.976">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -965,7 +963,7 @@
         <form type="lemma"><orth><seg type="verb">hold</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="hold_out.transitive" resp="#generator" cert="0.912">
+        <sense xml:id="hold_out.transitive" resp="#generator" cert="0.63">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">pin</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -984,7 +982,7 @@
         <form type="lemma"><orth><seg type="verb">hold</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="hold_up.transitive" resp="#generator" cert="0.967">
+        <sense xml:id="hold_up.transitive" resp="#generator" cert="0.947">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">tom</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
@@ -1005,7 +1003,7 @@
         <form type="lemma"><orth><seg type="verb">join</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="join_in.intransitive" resp="#generator" cert="0.975">
+        <sense xml:id="join_in.intransitive" resp="#generator" cert="0.974">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">dog</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1017,7 +1015,7 @@
         <form type="lemma"><orth><seg type="verb">keep</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="keep_up.intransitive" resp="#generator" cert="0.981">
+        <sense xml:id="keep_up.intransitive" resp="#generator" cert="0.941">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1035,7 +1033,7 @@
         <form type="lemma"><orth><seg type="verb">kick</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="kick_off.intransitive" resp="#generator" cert="0.981">
+        <sense xml:id="kick_off.intransitive" resp="#generator" cert="0.977">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1048,8 +1046,8 @@
         <form type="lemma"><orth><seg type="verb">knock</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="knock_out.transitive" resp="#generator" cert="0.982">
-          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">home</gram></gramGrp>
+        <sense xml:id="knock_out.transitive" resp="#generator" cert="0.969">
+          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">power</gram><gram type="collocate" subtype="subject" value="1">trader</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1062,11 +1060,24 @@
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-01813947-v</ref><note type="definition">overwhelm with admiration</note></xr>
         <xr type="related" subtype="dictionary" source="#propbank"><ref type="sense">knock_out.03</ref></xr>
       </entry>
+      <entry xml:id="last_out" xml:lang="en" type="mainEntry">
+        <form type="lemma"><orth><seg type="verb">last</seg> <seg type="particle">out</seg></orth></form>
+        <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
+        <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
+        <sense xml:id="last_out.transitive" resp="#generator" cert="0.574">
+          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
+          <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
+          <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
+          <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
+          <cit type="example"><quote><seg type="verb">Last</seg> one <seg type="particle">out</seg>, switch off the lights and lock up.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">63</citedRange></bibl></cit>
+        </sense>
+        <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-02625202-v</ref><note type="definition">hang on during a trial of endurance</note></xr>
+      </entry>
       <entry xml:id="lay_out" xml:lang="en" type="mainEntry">
         <form type="lemma"><orth><seg type="verb">lay</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="lay_out.transitive" resp="#generator" cert="0.976">
+        <sense xml:id="lay_out.transitive" resp="#generator" cert="0.977">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">piece</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1083,7 +1094,7 @@
         <form type="lemma"><orth><seg type="verb">leave</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="leave_out.transitive" resp="#generator" cert="0.982">
+        <sense xml:id="leave_out.transitive" resp="#generator" cert="0.98">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">brother</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
@@ -1098,7 +1109,7 @@
         <form type="lemma"><orth><seg type="verb">let</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="let_out.transitive" resp="#generator" cert="0.97">
+        <sense xml:id="let_out.transitive" resp="#generator" cert="0.98">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">king</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1115,7 +1126,7 @@
         <form type="lemma"><orth><seg type="verb">lock</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="lock_up.intransitive" resp="#generator" cert="0.976">
+        <sense xml:id="lock_up.intransitive" resp="#generator" cert="0.979">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1130,7 +1141,7 @@
         <form type="lemma"><orth><seg type="verb">look</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="look_up.intransitive" resp="#generator" cert="0.959">
+        <sense xml:id="look_up.intransitive" resp="#generator" cert="0.963">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1143,7 +1154,7 @@
         <form type="lemma"><orth><seg type="verb">make</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="make_up.transitive" resp="#generator" cert="0.983">
+        <sense xml:id="make_up.transitive" resp="#generator" cert="0.982">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">speech</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1170,7 +1181,7 @@
         <form type="lemma"><orth><seg type="verb">mop</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="mop_up.intransitive" resp="#generator" cert="0.97">
+        <sense xml:id="mop_up.intransitive" resp="#generator" cert="0.975">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">volunteer</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1185,7 +1196,7 @@
         <form type="lemma"><orth><seg type="verb">move</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="move_on.intransitive" resp="#generator" cert="0.977">
+        <sense xml:id="move_on.intransitive" resp="#generator" cert="0.971">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">hand</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1198,7 +1209,7 @@
         <form type="lemma"><orth><seg type="verb">open</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="open_up.intransitive" resp="#generator" cert="0.96">
+        <sense xml:id="open_up.intransitive" resp="#generator" cert="0.808">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1217,7 +1228,7 @@
         <form type="lemma"><orth><seg type="verb">own</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="own_up.intransitive" resp="#generator" cert="0.967">
+        <sense xml:id="own_up.intransitive" resp="#generator" cert="0.98">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1230,7 +1241,7 @@
         <form type="lemma"><orth><seg type="verb">pack</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="pack_up.transitive" resp="#generator" cert="0.983">
+        <sense xml:id="pack_up.transitive" resp="#generator" cert="0.978">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">tool</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1243,7 +1254,7 @@
         <form type="lemma"><orth><seg type="verb">pass</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="pass_out.intransitive" resp="#generator" cert="0.981">
+        <sense xml:id="pass_out.intransitive" resp="#generator" cert="0.979">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1259,7 +1270,7 @@
         <form type="lemma"><orth><seg type="verb">pay</seg> <seg type="particle">back</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="pay_back.transitive" resp="#generator" cert="0.982">
+        <sense xml:id="pay_back.transitive" resp="#generator" cert="0.976">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1273,7 +1284,7 @@
         <form type="lemma"><orth><seg type="verb">pay</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="pay_out.transitive" resp="#generator" cert="0.966">
+        <sense xml:id="pay_out.transitive" resp="#generator" cert="0.969">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">grant</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1287,7 +1298,7 @@
         <form type="lemma"><orth><seg type="verb">pick</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="5">5 tokens</usg>
-        <sense xml:id="pick_up.transitive" resp="#generator" cert="0.993">
+        <sense xml:id="pick_up.transitive" resp="#generator" cert="0.994">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">resident</gram><gram type="collocate" subtype="object" value="1">bolt</gram><gram type="collocate" subtype="subject" value="1">firefighter</gram><gram type="collocate" subtype="subject" value="1">trader</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="5">5 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
@@ -1295,8 +1306,8 @@
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
           <cit type="example"><quote>You'd <seg type="verb">pick</seg> it <seg type="particle">up</seg> in no time.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">45</citedRange></bibl></cit>
           <cit type="example"><quote>He had <seg type="verb">picked</seg> it <seg type="particle">up</seg> on the first day, put it away in his waistcoat for safety, and forgotten about it.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">33</citedRange></bibl></cit>
-          <cit type="example"><quote>Firefighters <seg type="verb">picked</seg> <seg type="particle">up</seg> eleven residents by boat and dropped them off at the primary school, where the caretaker had turned on the heating and the cook was handing out toast.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">7</citedRange></bibl></cit>
           <cit type="example"><quote>Traders can fill in a form online or <seg type="verb">pick</seg> one <seg type="particle">up</seg> at the town hall.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">13</citedRange></bibl></cit>
+          <cit type="example"><quote>Firefighters <seg type="verb">picked</seg> <seg type="particle">up</seg> eleven residents by boat and dropped them off at the primary school, where the caretaker had turned on the heating and the cook was handing out toast.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">7</citedRange></bibl></cit>
           <cit type="example"><quote><seg type="verb">Pick</seg> <seg type="particle">up</seg> some bolts and hand in the receipt, and I'll pay you back.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">19</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00023466-v</ref><note type="definition">gain or regain energy</note></xr>
@@ -1324,13 +1335,13 @@
         <form type="lemma"><orth><seg type="verb">pile</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="pile_up.intransitive" resp="#generator" cert="0.969">
+        <sense xml:id="pile_up.intransitive" resp="#generator" cert="0.977">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">question</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>Questions are already <seg type="verb">piling</seg> <seg type="particle">up</seg>.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">15</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="pile_up.transitive" resp="#generator" cert="0.981">
+        <sense xml:id="pile_up.transitive" resp="#generator" cert="0.98">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="subject" value="1">pupil</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1363,7 +1374,7 @@
         <form type="lemma"><orth><seg type="verb">print</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="print_off.transitive" resp="#generator" cert="0.948">
+        <sense xml:id="print_off.transitive" resp="#generator" cert="0.923">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1376,7 +1387,7 @@
         <form type="lemma"><orth><seg type="verb">pump</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="pump_out.transitive" resp="#generator" cert="0.946">
+        <sense xml:id="pump_out.transitive" resp="#generator" cert="0.958">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">cellar</gram><gram type="collocate" subtype="subject" value="1">volunteer</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1389,13 +1400,13 @@
         <form type="lemma"><orth><seg type="verb">put</seg> <seg type="particle">away</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="put_away.transitive" resp="#generator" cert="0.984">
+        <sense xml:id="put_away.transitive" resp="#generator" cert="0.646">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">watch</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="2">2 split</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
-          <cit type="example"><quote>He had picked it up on the first day, <seg type="verb">put</seg> it <seg type="particle">away</seg> in his waistcoat for safety, and forgotten about it.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">34</citedRange></bibl></cit>
           <cit type="example"><quote>&quot;No,&quot; he said, and <seg type="verb">put</seg> the watch <seg type="particle">away</seg>.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">62</citedRange></bibl></cit>
+          <cit type="example"><quote>He had picked it up on the first day, <seg type="verb">put</seg> it <seg type="particle">away</seg> in his waistcoat for safety, and forgotten about it.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">34</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00780930-v</ref><note type="definition">turn away from and put aside, perhaps temporarily</note></xr>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-01175505-v</ref><note type="definition">eat up; usually refers to a considerable quantity of food</note></xr>
@@ -1409,7 +1420,7 @@
         <form type="lemma"><orth><seg type="verb">put</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="put_down.transitive" resp="#generator" cert="0.942">
+        <sense xml:id="put_down.transitive" resp="#generator" cert="0.623">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1491,7 +1502,7 @@
         <form type="lemma"><orth><seg type="verb">put</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="put_up.transitive" resp="#generator" cert="0.989">
+        <sense xml:id="put_up.transitive" resp="#generator" cert="0.987">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">castle</gram><gram type="collocate" subtype="object" value="1">paper</gram><gram type="collocate" subtype="object" value="1">poster</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
@@ -1519,13 +1530,13 @@
         <form type="lemma"><orth><seg type="verb">put</seg> <seg type="particle">up</seg> <seg type="preposition">with</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal-prepositional verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="put_up_with.pp" resp="#generator" cert="0.993">
+        <sense xml:id="put_up_with.pp" resp="#generator" cert="0.991">
           <gramGrp><gram type="valency" ana="#frame.pp">intransitive</gram><gram type="construction">V Prt PP[with]</gram><gram type="collocate" subtype="subject" value="1">audience</gram><gram type="collocate" subtype="subject" value="1">people</gram><gram type="collocate" subtype="subject" value="1">odile</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
           <cit type="example"><quote>This audience won't <seg type="verb">put</seg> <seg type="particle">up</seg> <seg type="preposition">with</seg> cold tea.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">37</citedRange></bibl></cit>
-          <cit type="example"><quote>Odile, who had <seg type="verb">put</seg> <seg type="particle">up</seg> <seg type="preposition">with</seg> a good deal in forty years of teaching, threw down her screwdriver and said a word that woke the jackdaws up.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">28</citedRange></bibl></cit>
           <cit type="example"><quote>People here have <seg type="verb">put</seg> <seg type="particle">up</seg> <seg type="preposition">with</seg> a great deal, but they will not be fobbed off again.&quot;</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">17</citedRange></bibl></cit>
+          <cit type="example"><quote>Odile, who had <seg type="verb">put</seg> <seg type="particle">up</seg> <seg type="preposition">with</seg> a good deal in forty years of teaching, threw down her screwdriver and said a word that woke the jackdaws up.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">28</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00214220-v</ref><note type="definition">preserve in a can or tin</note></xr>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00670017-v</ref><note type="definition">put up with something or somebody unpleasant</note></xr>
@@ -1545,7 +1556,7 @@
         <form type="lemma"><orth><seg type="verb">rule</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="rule_out.transitive" resp="#generator" cert="0.97">
+        <sense xml:id="rule_out.transitive" resp="#generator" cert="0.903">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="subject" value="1">leader</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1561,7 +1572,7 @@
         <form type="lemma"><orth><seg type="verb">run</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="run_in.transitive" resp="#generator" cert="0.681">
+        <sense xml:id="run_in.transitive" resp="#generator" cert="0.76">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">cable</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1575,7 +1586,7 @@
         <form type="lemma"><orth><seg type="verb">run</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="run_out.intransitive" resp="#generator" cert="0.669">
+        <sense xml:id="run_out.intransitive" resp="#generator" cert="0.602">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1595,7 +1606,7 @@
         <form type="lemma"><orth><seg type="verb">sandbag</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="sandbag_up.transitive" resp="#generator" cert="0.738">
+        <sense xml:id="sandbag_up.transitive" resp="#generator" cert="0.584">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">doorway</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1608,7 +1619,7 @@
         <form type="lemma"><orth><seg type="verb">scrape</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="scrape_off.transitive" resp="#generator" cert="0.609">
+        <sense xml:id="scrape_off.transitive" resp="#generator" cert="0.747">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">rust</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1621,7 +1632,7 @@
         <form type="lemma"><orth><seg type="verb">seize</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="seize_up.intransitive" resp="#generator" cert="0.963">
+        <sense xml:id="seize_up.intransitive" resp="#generator" cert="0.973">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">knee</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1633,7 +1644,7 @@
         <form type="lemma"><orth><seg type="verb">sell</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="sell_out.intransitive" resp="#generator" cert="0.977">
+        <sense xml:id="sell_out.intransitive" resp="#generator" cert="0.978">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">saturday</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1648,7 +1659,7 @@
         <form type="lemma"><orth><seg type="verb">send</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="send_in.transitive" resp="#generator" cert="0.916">
+        <sense xml:id="send_in.transitive" resp="#generator" cert="0.962">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1662,7 +1673,7 @@
         <form type="lemma"><orth><seg type="verb">set</seg> <seg type="particle">aside</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="set_aside.transitive" resp="#generator" cert="0.973">
+        <sense xml:id="set_aside.transitive" resp="#generator" cert="0.978">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="subject" value="1">council</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1677,9 +1688,10 @@
         <form type="lemma"><orth><seg type="verb">set</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="set_off.intransitive" resp="#generator" cert="0.574">
-          <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
+        <sense xml:id="set_off.transitive" resp="#generator" cert="0.949">
+          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">monday</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
+          <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>She <seg type="verb">set</seg> <seg type="particle">off</seg> one Monday with a ladder and a flask of tea.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">7</citedRange></bibl></cit>
         </sense>
@@ -1698,13 +1710,13 @@
         <form type="lemma"><orth><seg type="verb">set</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="set_up.intransitive" resp="#generator" cert="0.963">
+        <sense xml:id="set_up.intransitive" resp="#generator" cert="0.975">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>We <seg type="verb">set</seg> <seg type="particle">up</seg> at five on Thursday, so please turn up on time.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">59</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="set_up.transitive" resp="#generator" cert="0.979">
+        <sense xml:id="set_up.transitive" resp="#generator" cert="0.97">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">spare</gram><gram type="collocate" subtype="subject" value="1">engineer</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1744,12 +1756,19 @@
       <entry xml:id="shut_down" xml:lang="en" type="mainEntry">
         <form type="lemma"><orth><seg type="verb">shut</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
-        <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="shut_down.intransitive" resp="#generator" cert="0.978">
+        <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
+        <sense xml:id="shut_down.intransitive" resp="#generator" cert="0.95">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">railway</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>Nobody had wound up the station clock since the railway <seg type="verb">shut</seg> <seg type="particle">down</seg>, and for nineteen years it had been ten past four at Marram Halt.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">3</citedRange></bibl></cit>
+        </sense>
+        <sense xml:id="shut_down.transitive" resp="#generator" cert="0.891">
+          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">street</gram><gram type="collocate" subtype="subject" value="1">river</gram></gramGrp>
+          <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
+          <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
+          <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
+          <cit type="example"><quote>Volunteers Mop Up After River <seg type="verb">Shuts</seg> <seg type="particle">Down</seg> Market Street</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">1</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-02431242-v</ref><note type="definition">cease to operate or cause to cease operating</note></xr>
         <xr type="related" subtype="dictionary" source="#propbank"><ref type="sense">shut_down.05</ref></xr>
@@ -1758,7 +1777,7 @@
         <form type="lemma"><orth><seg type="verb">sit</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="sit_down.intransitive" resp="#generator" cert="0.649">
+        <sense xml:id="sit_down.intransitive" resp="#generator" cert="0.724">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
@@ -1774,16 +1793,16 @@
         <form type="lemma"><orth><seg type="verb">sort</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="sort_out.transitive" resp="#generator" cert="0.993">
+        <sense xml:id="sort_out.transitive" resp="#generator" cert="0.991">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">detail</gram><gram type="collocate" subtype="object" value="1">tower</gram><gram type="collocate" subtype="subject" value="1">beth</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
           <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
-          <cit type="example"><quote>Beth <seg type="verb">sorts</seg> <seg type="particle">out</seg> the tower, Idris finishes off the costumes, Tom talks to the scouts and tries on the dragon.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">59</citedRange></bibl></cit>
           <cit type="example"><quote>&quot;I can <seg type="verb">sort</seg> that <seg type="particle">out</seg> tomorrow.&quot;</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">57</citedRange></bibl></cit>
           <cit type="example"><quote>Those who have lost their records should hand the form in anyway, a spokeswoman said, and the details will be <seg type="verb">sorted</seg> <seg type="particle">out</seg> later.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">13</citedRange></bibl></cit>
+          <cit type="example"><quote>Beth <seg type="verb">sorts</seg> <seg type="particle">out</seg> the tower, Idris finishes off the costumes, Tom talks to the scouts and tries on the dragon.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">59</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00622730-v</ref><note type="definition">make free from confusion or ambiguity; make clear</note></xr>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00656296-v</ref><note type="definition">arrange or order by classes or categories</note></xr>
@@ -1794,7 +1813,7 @@
         <form type="lemma"><orth><seg type="verb">squeegee</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="squeegee_out.transitive" resp="#generator" cert="0.842">
+        <sense xml:id="squeegee_out.transitive" resp="#generator" cert="0.86">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">library</gram><gram type="collocate" subtype="subject" value="1">volunteer</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1807,7 +1826,7 @@
         <form type="lemma"><orth><seg type="verb">stand</seg> <seg type="particle">back</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="stand_back.intransitive" resp="#generator" cert="0.862">
+        <sense xml:id="stand_back.intransitive" resp="#generator" cert="0.889">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1821,7 +1840,7 @@
         <form type="lemma"><orth><seg type="verb">stand</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="stand_up.intransitive" resp="#generator" cert="0.853">
+        <sense xml:id="stand_up.intransitive" resp="#generator" cert="0.632">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1841,7 +1860,7 @@
         <form type="lemma"><orth><seg type="verb">stay</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="stay_on.intransitive" resp="#generator" cert="0.981">
+        <sense xml:id="stay_on.intransitive" resp="#generator" cert="0.977">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">tortoise</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1854,7 +1873,7 @@
         <form type="lemma"><orth><seg type="verb">sum</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="sum_up.intransitive" resp="#generator" cert="0.98">
+        <sense xml:id="sum_up.intransitive" resp="#generator" cert="0.949">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1883,7 +1902,7 @@
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">along</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="take_along.transitive" resp="#generator" cert="0.612">
+        <sense xml:id="take_along.transitive" resp="#generator" cert="0.633">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">tortoise</gram><gram type="collocate" subtype="subject" value="1">crew</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1896,7 +1915,7 @@
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">apart</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="take_apart.transitive" resp="#generator" cert="0.989">
+        <sense xml:id="take_apart.transitive" resp="#generator" cert="0.983">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">clock</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="2">2 split</usg>
@@ -1943,7 +1962,7 @@
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="take_off.transitive" resp="#generator" cert="0.533">
+        <sense xml:id="take_off.transitive" resp="#generator" cert="0.639">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">coat</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1969,7 +1988,7 @@
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="take_on.transitive" resp="#generator" cert="0.976">
+        <sense xml:id="take_on.transitive" resp="#generator" cert="0.956">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">job</gram><gram type="collocate" subtype="subject" value="1">club</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1988,7 +2007,7 @@
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="take_out.transitive" resp="#generator" cert="0.859">
+        <sense xml:id="take_out.transitive" resp="#generator" cert="0.928">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">bolt</gram><gram type="collocate" subtype="object" value="1">watch</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -2020,12 +2039,12 @@
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">over</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="take_over.intransitive" resp="#generator" cert="0.982">
+        <sense xml:id="take_over.intransitive" resp="#generator" cert="0.98">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">grass</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
-          <cit type="example"><quote>I need someone to <seg type="verb">take</seg> <seg type="particle">over</seg>.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">41</citedRange></bibl></cit>
           <cit type="example"><quote>They stayed until the light gave out, and then they packed up their tools and walked home along the platform, where the grass had <seg type="verb">taken</seg> <seg type="particle">over</seg>.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">44</citedRange></bibl></cit>
+          <cit type="example"><quote>I need someone to <seg type="verb">take</seg> <seg type="particle">over</seg>.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">41</citedRange></bibl></cit>
         </sense>
         <sense xml:id="take_over.transitive" resp="#generator" cert="0.976">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">light</gram><gram type="collocate" subtype="subject" value="1">niece</gram></gramGrp>
@@ -2048,7 +2067,7 @@
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="take_up.transitive" resp="#generator" cert="0.98">
+        <sense xml:id="take_up.transitive" resp="#generator" cert="0.943">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">argument</gram><gram type="collocate" subtype="subject" value="1">wheel</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -2077,7 +2096,7 @@
         <form type="lemma"><orth><seg type="verb">tell</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="tell_off.transitive" resp="#generator" cert="0.977">
+        <sense xml:id="tell_off.transitive" resp="#generator" cert="0.965">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -2090,7 +2109,7 @@
         <form type="lemma"><orth><seg type="verb">think</seg> <seg type="particle">over</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="think_over.transitive" resp="#generator" cert="0.991">
+        <sense xml:id="think_over.transitive" resp="#generator" cert="0.992">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="3">3 split</usg>
@@ -2122,7 +2141,7 @@
         <form type="lemma"><orth><seg type="verb">throw</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="throw_down.transitive" resp="#generator" cert="0.765">
+        <sense xml:id="throw_down.transitive" resp="#generator" cert="0.631">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">screwdriver</gram><gram type="collocate" subtype="subject" value="1">odile</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -2131,31 +2150,18 @@
         </sense>
         <note type="unlisted">In none of the dictionaries that the header names.</note>
       </entry>
-      <entry xml:id="toothbrush_out" xml:lang="en" type="mainEntry">
-        <form type="lemma"><orth><seg type="verb">toothbrush</seg> <seg type="particle">out</seg></orth></form>
-        <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
-        <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="toothbrush_out.transitive" resp="#generator" cert="0.528">
-          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">grime</gram></gramGrp>
-          <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-          <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
-          <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
-          <cit type="example"><quote>She scraped off the rust and <seg type="verb">toothbrushed</seg> the grime <seg type="particle">out</seg>, and whenever her knees seized up she sat down on the top step and drank her tea.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">20</citedRange></bibl></cit>
-        </sense>
-        <note type="unlisted">In none of the dictionaries that the header names.</note>
-      </entry>
       <entry xml:id="try_on" xml:lang="en" type="mainEntry">
         <form type="lemma"><orth><seg type="verb">try</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="try_on.transitive" resp="#generator" cert="0.985">
+        <sense xml:id="try_on.transitive" resp="#generator" cert="0.986">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">dragon</gram><gram type="collocate" subtype="subject" value="1">cast</gram><gram type="collocate" subtype="subject" value="1">tom</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
-          <cit type="example"><quote>Beth sorts out the tower, Idris finishes off the costumes, Tom talks to the scouts and <seg type="verb">tries</seg> <seg type="particle">on</seg> the dragon.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">59</citedRange></bibl></cit>
           <cit type="example"><quote>The cast <seg type="verb">tried</seg> them <seg type="particle">on</seg> last night.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">21</citedRange></bibl></cit>
+          <cit type="example"><quote>Beth sorts out the tower, Idris finishes off the costumes, Tom talks to the scouts and <seg type="verb">tries</seg> <seg type="particle">on</seg> the dragon.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">59</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00047034-v</ref><note type="definition">put on a garment in order to see whether it fits and looks nice</note></xr>
       </entry>
@@ -2163,7 +2169,7 @@
         <form type="lemma"><orth><seg type="verb">turn</seg> <seg type="particle">away</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="turn_away.transitive" resp="#generator" cert="0.952">
+        <sense xml:id="turn_away.transitive" resp="#generator" cert="0.968">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">driver</gram><gram type="collocate" subtype="subject" value="1">police</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -2186,8 +2192,8 @@
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="2">2 split</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
-          <cit type="example"><quote>A plan for a flood wall was drawn up eight years ago, but councillors put off a decision three times and finally <seg type="verb">turned</seg> it <seg type="particle">down</seg> as too costly.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">15</citedRange></bibl></cit>
           <cit type="example"><quote>MAYA: Ask them, and if they <seg type="verb">turn</seg> us <seg type="particle">down</seg> we'll give up the fog.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">37</citedRange></bibl></cit>
+          <cit type="example"><quote>A plan for a flood wall was drawn up eight years ago, but councillors put off a decision three times and finally <seg type="verb">turned</seg> it <seg type="particle">down</seg> as too costly.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">15</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00268741-v</ref><note type="definition">make lower or quieter</note></xr>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00574017-v</ref><note type="definition">take a downward direction</note></xr>
@@ -2200,7 +2206,7 @@
         <form type="lemma"><orth><seg type="verb">turn</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="turn_off.transitive" resp="#generator" cert="0.981">
+        <sense xml:id="turn_off.transitive" resp="#generator" cert="0.969">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">urn</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -2217,7 +2223,7 @@
         <form type="lemma"><orth><seg type="verb">turn</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="turn_on.transitive" resp="#generator" cert="0.822">
+        <sense xml:id="turn_on.transitive" resp="#generator" cert="0.915">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">heating</gram><gram type="collocate" subtype="object" value="1">machine</gram><gram type="collocate" subtype="subject" value="1">caretaker</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
@@ -2245,7 +2251,7 @@
           <cit type="example"><quote>It <seg type="verb">turns</seg> <seg type="particle">out</seg> that somebody took the bolts out to fix the tea trolley.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">13</citedRange></bibl></cit>
           <cit type="example"><quote>&quot;If it <seg type="verb">turns</seg> <seg type="particle">out</seg> that we got this wrong, I will own up,&quot; she said.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">19</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="turn_out.infinitive" resp="#generator" cert="0.983">
+        <sense xml:id="turn_out.infinitive" resp="#generator" cert="0.981">
           <gramGrp><gram type="valency" ana="#frame.infinitive">intransitive</gram><gram type="construction">V Prt VP[to]</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -2272,13 +2278,13 @@
         <form type="lemma"><orth><seg type="verb">turn</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="4">4 tokens</usg>
-        <sense xml:id="turn_up.intransitive" resp="#generator" cert="0.992">
+        <sense xml:id="turn_up.intransitive" resp="#generator" cert="0.993">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">key</gram><gram type="collocate" subtype="subject" value="1">people</gram><gram type="collocate" subtype="subject" value="1">brother</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="4">4 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
           <cit type="example"><quote>We set up at five on Thursday, so please <seg type="verb">turn</seg> <seg type="particle">up</seg> on time.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">59</citedRange></bibl></cit>
-          <cit type="example"><quote>Her brother, who hated to be left out, <seg type="verb">turned</seg> <seg type="particle">up</seg> on Saturday with sandwiches and ended up holding the lamp.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">23</citedRange></bibl></cit>
           <cit type="example"><quote>Then forty people <seg type="verb">turned</seg> <seg type="particle">up</seg> with buckets, and you can't very well give up in front of forty people.&quot;</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">9</citedRange></bibl></cit>
+          <cit type="example"><quote>Her brother, who hated to be left out, <seg type="verb">turned</seg> <seg type="particle">up</seg> on Saturday with sandwiches and ended up holding the lamp.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">23</citedRange></bibl></cit>
           <cit type="example"><quote>The key to the tower <seg type="verb">turned</seg> <seg type="particle">up</seg> under a flowerpot.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">8</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00424655-v</ref><note type="definition">appear or become visible; make a showing</note></xr>
@@ -2292,14 +2298,14 @@
         <form type="lemma"><orth><seg type="verb">wake</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="wake_up.intransitive" resp="#generator" cert="0.989">
+        <sense xml:id="wake_up.intransitive" resp="#generator" cert="0.986">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">village</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
           <cit type="example"><quote>It went off at midnight, all twelve strokes, and the whole village <seg type="verb">woke</seg> <seg type="particle">up</seg>.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">47</citedRange></bibl></cit>
           <cit type="example"><quote>&quot;I <seg type="verb">woke</seg> <seg type="particle">up</seg> and my slippers were going past the bed,&quot; said the owner of the bakery, who lives behind the shop.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">9</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="wake_up.transitive" resp="#generator" cert="0.981">
+        <sense xml:id="wake_up.transitive" resp="#generator" cert="0.976">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">jackdaw</gram><gram type="collocate" subtype="subject" value="1">word</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -2314,7 +2320,7 @@
         <form type="lemma"><orth><seg type="verb">warm</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="warm_up.intransitive" resp="#generator" cert="0.97">
+        <sense xml:id="warm_up.intransitive" resp="#generator" cert="0.962">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">hour</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -2332,7 +2338,7 @@
         <form type="lemma"><orth><seg type="verb">wave</seg> <seg type="particle">aside</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="wave_aside.transitive" resp="#generator" cert="0.868">
+        <sense xml:id="wave_aside.transitive" resp="#generator" cert="0.921">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -2346,7 +2352,7 @@
         <form type="lemma"><orth><seg type="verb">wear</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="wear_out.intransitive" resp="#generator" cert="0.977">
+        <sense xml:id="wear_out.intransitive" resp="#generator" cert="0.903">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">pump</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -2361,7 +2367,7 @@
         <form type="lemma"><orth><seg type="verb">wind</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="wind_up.transitive" resp="#generator" cert="0.989">
+        <sense xml:id="wind_up.transitive" resp="#generator" cert="0.988">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="2">clock</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -2382,7 +2388,7 @@
         <form type="lemma"><orth><seg type="verb">work</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="work_out.transitive" resp="#generator" cert="0.925">
+        <sense xml:id="work_out.transitive" resp="#generator" cert="0.962">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -2404,7 +2410,7 @@
         <form type="lemma"><orth><seg type="verb">write</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="4">4 tokens</usg>
-        <sense xml:id="write_down.transitive" resp="#generator" cert="0.995">
+        <sense xml:id="write_down.transitive" resp="#generator" cert="0.996">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">number</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="4">4 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
@@ -2424,7 +2430,7 @@
         <form type="lemma"><orth><seg type="verb">zhuzh</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="zhuzh_up.transitive" resp="#generator" cert="0.934">
+        <sense xml:id="zhuzh_up.transitive" resp="#generator" cert="0.918">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">throne</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>

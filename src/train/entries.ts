@@ -42,8 +42,8 @@ export function labelledKeys(evidence: Evidence, labels: KeyLabels, models: Mode
   return [...labels].flatMap(([id, label]) => (best.has(id) ? { features: featuresOf(best.get(id)!), label } : []));
 }
 
-/** A false entry does more harm than an omitted key. This weight gives a precision of 0.93 on the recent tuning text. */
-const FALSE_KEY_WEIGHT = 1.4;
+/** A false entry does more harm than an omitted key. This weight gives a precision of 0.94 on the recent tuning text. */
+const FALSE_KEY_WEIGHT = 1.6;
 
 const observation = (features: Features, outcome: boolean): Observation => ({
   features,
