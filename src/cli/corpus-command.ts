@@ -10,8 +10,6 @@ import { isFile, jobsFlag, methodFlag, modelFlag, strictFlag, wordsFlag } from '
 import { limitGarbage } from './heap.js';
 import { ProgressBar } from './progress.js';
 
-const LARGE_RUN_BYTES = 600e6;
-
 /** There may be many, so the command also needs `strict = false`. oclif reads neither from a base class. */
 export const corpusArgs = {
   corpus: Args.string({
@@ -107,7 +105,7 @@ export abstract class CorpusCommand extends BaseCommand {
     await super.init();
     // A batch's sentences outlive a collection or two, which can mislead V8 into making all later ones as old objects.
     setFlagsFromString('--no-allocation-site-pretenuring');
-    limitGarbage(LARGE_RUN_BYTES, 25);
+    limitGarbage({ bytes: 600e6, percent: 25 }, { bytes: 780e6, percent: 8 });
   }
 
   /** The flags as the library's options, with progress and warnings shown. `out` is the file of the result. */

@@ -123,7 +123,7 @@ export default class Patch extends BaseCommand {
     if (out === undefined && !install) throw new Errors.CLIError('Give --out, --install or both.');
 
     const snapshot = snapshotOf(out === undefined ? [] : [join(out, 'report.md')]);
-    limitGarbage(LARGE_LEXICON_BYTES, 12);
+    limitGarbage({ bytes: LARGE_LEXICON_BYTES, percent: 12 });
     const { applyReview, lexiconPath, readLeanLexicon } = await import('../lexicon/index.js');
     const library = await import('../grammar/index.js');
     const { lexicon, warnings } = await applyReview(await readLeanLexicon(args.lexicon), flags.review);

@@ -17,7 +17,7 @@ function errorOf(failure: Failure): unknown {
 }
 
 /** Far more than a worker needs. But from 2 GB up, V8 lets garbage grow to three times the live data. */
-const HEAP = { maxOldGenerationSizeMb: 1536 };
+const HEAP = { maxOldGenerationSizeMb: 1536, maxYoungGenerationSizeMb: 24 };
 
 /** A worker that answers requests in the order in which they are made. */
 export class Thread {

@@ -11,7 +11,7 @@ const port = parentPort as MessagePort;
 const { name, setup, shared } = workerData as { name: TaskName; setup: TaskSetup; shared: SharedModels };
 
 /** Sending a tally costs in step with its types, so it is sent seldom: just often enough to keep a worker small. */
-const MAX_TALLY_BYTES = 20e6;
+const MAX_TALLY_BYTES = 14e6;
 
 function start(): Task {
   loadModels(setup.model).adopt(shared);
