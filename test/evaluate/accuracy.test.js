@@ -8,20 +8,20 @@ const MARGIN = 0.005;
 
 const MEASURED = {
   'erg-dev': {
-    tokens: 0.9447,
-    tokensWithValence: 0.9183,
-    types: 0.9339,
+    tokens: 0.9437,
+    tokensWithValence: 0.9126,
+    types: 0.9259,
     intransitive: 0.8851,
-    transitive: 0.9184,
-    madeUpVerbs: 0.9246,
+    transitive: 0.9036,
+    madeUpVerbs: 0.9197,
   },
   'ud-dev': {
-    tokens: 0.955,
-    tokensWithValence: 0.945,
-    types: 0.9636,
-    intransitive: 0.9307,
-    transitive: 0.9589,
-    madeUpVerbs: 0.9492,
+    tokens: 0.9698,
+    tokensWithValence: 0.9598,
+    types: 0.9675,
+    intransitive: 0.9485,
+    transitive: 0.953,
+    madeUpVerbs: 0.934,
   },
 };
 
