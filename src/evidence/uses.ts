@@ -6,7 +6,7 @@
 import { Tag } from '../core/labels.js';
 import { isWord, type Tagged } from '../core/sentence.js';
 import type { Argument, Token } from '../core/token.js';
-import { Shape } from '../language/spellings.js';
+import { isNumber } from '../language/spellings.js';
 import type { Word } from '../language/vocabulary.js';
 import { OBJECT_LENGTHS } from '../lexicon/types.js';
 import { fingerprint } from './counter.js';
@@ -78,8 +78,7 @@ function printOf(words: readonly Word[], verbIndex: number): number {
   let print = 0;
   for (let i = 0; i < words.length; i++) {
     const { isWord, shape, hash } = words[i];
-    if (isWord && (shape & ~Shape.Hyphenated) !== Shape.Number)
-      print = fingerprint('', print + hash + Number(i === verbIndex));
+    if (isWord && !isNumber(shape)) print = fingerprint('', print + hash + Number(i === verbIndex));
   }
   return print;
 }

@@ -11,6 +11,8 @@ export enum Shape {
   Hyphenated = 8,
 }
 
+export const isNumber = (shape: Shape): boolean => (shape | Shape.Hyphenated) === (Shape.Number | Shape.Hyphenated);
+
 /** Where the treebanks split words that are written as one. */
 export const FUSED: ReadonlyMap<string, number> = new Map(
   `can|not gon|na wan|na got|ta lem|me gim|me out|ta do|nt did|nt does|nt is|nt was|nt would|nt could|nt should|nt
