@@ -1,6 +1,6 @@
 // Has a parser check a patch, and judges the patch on sentences that had no part in making it. See docs/grammar.md.
 //
-//   node bench/grammar.js LEXICON GRAMMAR PARSER [--sentences N] [--every N] [--jobs N]
+//   node bench/grammar.js LEXICON GRAMMAR PARSER [--sentences N] [--every N] [--jobs N] [--timeout SECONDS]
 //
 // --every N is for a slow machine: the parser checks one verb in N, and the sentences judge the unchecked patch.
 import { parseArgs } from 'node:util';
@@ -17,17 +17,16 @@ import { modernSentences } from './modern-sentences.js';
 const flag = (value) => ({ type: 'string', default: value });
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { sentences: flag('2000'), every: flag('1'), jobs: flag('1') },
+  options: { sentences: flag('2000'), every: flag('1'), jobs: flag('1'), timeout: flag('30') },
 });
 const [lexiconPath, grammarPath, program] = positionals;
-const [size, every, jobs] = [values.sentences, values.every, values.jobs].map(Number);
+const [size, every, jobs, timeout] = [values.sentences, values.every, values.jobs, values.timeout].map(Number);
 
 const [lexicon, grammar] = [await readLexicon(lexiconPath), await readGrammar(grammarPath)];
 const engine = await engineFor(program, grammar);
 const options = {
   jobs,
-  // Only the limit on memory is to bite, so that a busy machine gives the same figures.
-  timeout: 600,
+  timeout,
   onProgress: ({ step, done, total }) =>
     (done === total || done % 250 === 0) && console.error(`${step}: ${done}/${total ?? 1}`),
 };

@@ -1,8 +1,10 @@
 export function hashRows(features: usize, count: u32, bits: u32): void {
-  for (let slot: u32 = 0; slot < count; slot++) {
-    let hash = (load<u32>(features + slot * 4) + (slot + 1) * 0x9e3779b1) * 0x85ebca6b;
-    hash = (hash ^ (hash >>> 15)) * 0xc2b2ae35;
-    store<u32>(features + slot * 4, hash >>> (32 - bits));
+  let slots = i32x4.mul(i32x4(1, 2, 3, 4), i32x4.splat(0x9e3779b1));
+  const step = i32x4.shuffle(slots, slots, 3, 3, 3, 3);
+  for (let at = features, end = features + count * 4; at < end; at += 16, slots = i32x4.add(slots, step)) {
+    const mixed = i32x4.mul(i32x4.add(v128.load(at), slots), i32x4.splat(0x85ebca6b));
+    const hash = i32x4.mul(v128.xor(mixed, i32x4.shr_u(mixed, 15)), i32x4.splat(0xc2b2ae35));
+    v128.store(at, i32x4.shr_u(hash, 32 - bits));
   }
 }
 

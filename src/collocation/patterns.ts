@@ -1,5 +1,4 @@
 /** The patterns of a corpus, as they are or with the refinements that section 5 of the paper proposes. */
-import { compareText } from '../core/key.js';
 import type { Evidence, PatternEvidence } from '../evidence/evidence.js';
 import { isComplement, namedPattern, type Pattern } from '../identify/frames/patterns.js';
 
@@ -7,9 +6,11 @@ export interface CountedPattern extends Pattern, PatternEvidence {}
 
 /** In a fixed order, so that nothing made from them depends on how the corpus was read. */
 export const plainPatterns = ({ patterns }: Pick<Evidence, 'patterns'>): CountedPattern[] =>
-  [...patterns]
-    .sort(([a], [b]) => compareText(a, b))
-    .map(([name, evidence]) => ({ ...namedPattern(name), ...evidence }));
+  [...patterns.keys()].sort().map((name) => {
+    const { verb, objects, dependents } = namedPattern(name);
+    const { count, example } = patterns.get(name)!;
+    return { verb, objects, dependents, count, example };
+  });
 
 type Refinement = (patterns: readonly CountedPattern[]) => CountedPattern[];
 

@@ -2,11 +2,18 @@ import type { Place } from './sentence.js';
 
 const ASTRAL = /[\ud800-\udbff][\udc00-\udfff]/g;
 
+/** `charCodeAt`, for loops that meet strings of every inner kind: V8 would look the method up anew for each unit. */
+export const unitAt = (text: string, index: number): number => String.prototype.charCodeAt.call(text, index);
+
 export function countCodePoints(text: string): number {
   let count = text.length;
   while (ASTRAL.test(text)) count--;
   return count;
 }
+
+/** As `slice`, in code points. Those are the string's own units unless it has surrogates. */
+export const slicePoints = (text: string, start: number, end?: number): string =>
+  /[\ud800-\udfff]/.test(text) ? [...text].slice(start, end).join('') : text.slice(start, end);
 
 export function countLineBreaks(text: string): number {
   let count = 0;

@@ -56,3 +56,15 @@ export interface Token extends Key {
   /** The probability that this is a true token with this valence. */
   readonly confidence: number;
 }
+
+/** A copy with some changes. It names every field, so that all tokens have one shape, on which V8 is quickest. */
+export function amended(token: Token, changes?: Partial<Token>): Token {
+  const { verb, particle, preposition, frame, verbIndex, particleIndex, prepositionIndex, object, subject } = token;
+  const { order, pronoun, directional, directionality, free, confidence } = token;
+  // prettier-ignore
+  const copy = {
+    verb, particle, preposition, frame, verbIndex, particleIndex, prepositionIndex,
+    order, pronoun, directional, directionality, free, confidence, object, subject,
+  } satisfies Record<keyof Token, unknown>;
+  return Object.assign(copy, changes);
+}

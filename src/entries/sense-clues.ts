@@ -1,4 +1,5 @@
 /** What an example shows of its sense, and how far apart two examples are by that. No sense is ever named. */
+import { slicePoints } from '../core/position.js';
 import { NOUN_CLASSES, PERSONAL } from '../english/noun-classes.js';
 import { wordSet } from '../english/words.js';
 import type { RatedExample } from '../evidence/examples.js';
@@ -44,6 +45,8 @@ const LABELS = ['personal', 'verbForm', 'wordBefore', 'modifier', 'preposition',
 
 const PREPOSITIONS = wordSet('about around as at by for from in into of on to with');
 const CONTEXT_WORDS = 4;
+/** Code points that hold so many words. */
+const NEAR = 50;
 /** The higher, the more a noun belongs to its nearest class alone. */
 const SHARPNESS = 10;
 /** A word of this rank by frequency counts half in a context, and commoner ones less. */
@@ -74,18 +77,21 @@ const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}+|[^\
 
 /** Reads clues off examples, by the word vectors of the language model. */
 export class ClueReader {
+  private readonly vectors: Int8Array;
   private readonly centres: Float32Array[];
   private readonly classesByNoun = new Map<string, Float32Array | undefined>();
 
   constructor(private readonly models: Models) {
+    const { data } = models.language.tensor('vocabulary.vectors');
+    this.vectors = new Int8Array(data.buffer, data.byteOffset, data.length);
     this.centres = Object.values(NOUN_CLASSES).map((members) => this.meaning(members.split(' '), 0));
   }
 
   cluesOf(example: RatedExample): Clues {
     const { text, verbSpan, particleSpan = verbSpan, objectSpan = verbSpan, head, noun, document } = example;
-    const points = [...text];
-    const between = (from: number, to?: number): string[] => wordsOf(points.slice(from, to).join(''));
-    const [next = ''] = between(Math.max(particleSpan[1], objectSpan[1]));
+    const between = (from: number, to?: number): string[] => wordsOf(slicePoints(text, from, to));
+    const near = (from: number): string[] => between(from, from + NEAR);
+    const next = near(Math.max(particleSpan[1], objectSpan[1])).at(0) ?? '';
     const isSplit = objectSpan[0] > verbSpan[0] && objectSpan[1] <= particleSpan[0];
     const personal = PERSONAL.test(head ?? '');
     return {
@@ -94,26 +100,25 @@ export class ClueReader {
       classes: this.classesOf(personal ? 'person' : noun),
       personal,
       verbForm: between(...verbSpan).join(''),
-      wordBefore: between(0, verbSpan[0]).at(-1) ?? '',
+      wordBefore: between(Math.max(0, verbSpan[0] - NEAR), verbSpan[0]).at(-1) ?? '',
       modifier: between(isSplit ? objectSpan[1] : verbSpan[1], particleSpan[0]).at(-1) ?? '',
       preposition: PREPOSITIONS.has(next) ? next : '',
       directionality: (example.directionality ?? 0) / 100,
       context: this.meaning(
-        [...between(verbSpan[1], particleSpan[0]), ...between(particleSpan[1]).slice(0, CONTEXT_WORDS)],
+        between(verbSpan[1], particleSpan[0]).concat(near(particleSpan[1]).slice(0, CONTEXT_WORDS)),
         HALF_WEIGHT_RANK,
       ),
     };
   }
 
   private meaning(words: readonly string[], halfWeightRank: number): Float32Array {
-    const { data } = this.models.language.tensor('vocabulary.vectors');
+    const { vectors } = this;
     const sum = new Float32Array(VECTOR_WIDTH);
     for (const word of words) {
       const { row } = this.models.annotator.vocabulary.word(word);
       if (row === 0) continue;
-      const vector = new Int8Array(data.buffer, data.byteOffset + row * VECTOR_WIDTH, VECTOR_WIDTH);
       const weight = row / (row + halfWeightRank);
-      for (let i = 0; i < VECTOR_WIDTH; i++) sum[i] += weight * vector[i];
+      for (let i = 0; i < VECTOR_WIDTH; i++) sum[i] += weight * vectors[row * VECTOR_WIDTH + i];
     }
     return normalise(sum);
   }

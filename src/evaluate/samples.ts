@@ -39,3 +39,14 @@ export async function textOf(
   }
   return parts.flat();
 }
+
+/** The six reference corpora, whole. */
+export const REFERENCE = { files: 'corpora/*.txt*', from: 0, to: 1 };
+const RECENT = 'modern/*';
+
+/** The reference corpora, and the recent text that comes before any test text. */
+export async function trainingText(data: string, labels: string): Promise<Passage[]> {
+  const tests = (await readSamples(labels)).filter(({ role, files }) => role === 'test' && files === RECENT);
+  const recent = { files: RECENT, from: 0, to: Math.min(1, ...tests.map(({ from }) => from)) };
+  return (await textOf(data, REFERENCE)).concat(await textOf(data, recent));
+}

@@ -1,3 +1,5 @@
+import { unitAt } from '../core/position.js';
+
 /**
  * Counts under 53-bit fingerprints, in one typed array. Any noun may turn out to be a verb later in the corpus, so all
  * must be counted; this way millions of them take a fifth of the memory of a Map, and cost the collector nothing.
@@ -21,8 +23,8 @@ function scramble(bits: number): number {
 export function fingerprint(text: string, seed = 0): number {
   let low = scramble(seed ^ 0x811c9dc5);
   let high = (seed / 2 ** 32) ^ 0x2545f491;
-  for (let i = 0; i < text.length; i++) {
-    const unit = text.charCodeAt(i);
+  for (let i = 0, { length } = text; i < length; i++) {
+    const unit = unitAt(text, i);
     low = Math.imul(low ^ unit, 0x01000193);
     high = Math.imul(((high << 13) | (high >>> 19)) ^ unit, 0x9e3779b1);
   }

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { FRAME_VALENCE, compareText } from '../core/key.js';
-import type { Sentence } from '../core/sentence.js';
+import { isWord, type Place, type Sentence } from '../core/sentence.js';
 import type { Token } from '../core/token.js';
 import type { Example } from '../lexicon/types.js';
 import { fingerprint } from './counter.js';
@@ -46,8 +46,10 @@ const WHOLE_SENTENCE = /^["'“‘]?[A-Z].*[.?!]["'”’]?$/s;
 /** Half of a quotation: *He said "Take it off.* */
 const OPEN_QUOTE = /^[^"]*(?:"[^"]*"[^"]*)*"[^"]*$|“[^”]*$|^[^“]*”/;
 const CLUTTER = /[[\]{}<>|\\_*#@=\t]|[A-Z]{5}|https?:|\.\.\.|…|--/;
-/** Hesitation and stammering, as transcripts have them. */
-const STUMBLE = /\b(?:u+[mh]+|erm?|you know,|i mean,|like,|(\w+(?: \w+){0,3}),? \1\b)(?!\w)/i;
+/** Hesitation, as transcripts have it. */
+const HESITATION = /\b(?:u+[mh]+|erm?|you know,|i mean,|like,)(?!\w)/i;
+/** The most words that a stammer repeats. */
+const MOST_REPEATED = 4;
 const ABUSE =
   /fuck|shit|\b(?:bitch|cunt|bastard|ass(?:es|hole)?\b|arse(?:hole)?s?\b|dick(?:head)?s?\b|piss|(?:god)?damn|whore|slut|nigg|fag(?:got)?s?\b|retard|rap(?:e[ds]?|ing|ist)\b|wank|twat|porn|spic\b|kike|chink\b|trann(?:y|ies))/i;
 /** What an example gains by a noun that shows its sense, which "pick it up" lacks. */
@@ -60,11 +62,27 @@ function merit({ words }: Sentence, marks: Marks, confidence: number): number {
   return Math.round(100 * confidence - Math.min(lengthFault, 40) - Math.max(distance - 4, 0));
 }
 
+const isSameWord = (a: string, b: string): boolean =>
+  a.length === b.length && (a.charCodeAt(0) ^ b.charCodeAt(0)) % 32 === 0 && a.toLowerCase() === b.toLowerCase() && isWord(a);
+
+/** Accepts "we we gave up" and "it is, it is over"; rejects "on and on". */
+function stammers(words: readonly string[]): boolean {
+  for (let again = 1; again < words.length; again++) {
+    const end = words[again - 1] === ',' ? again - 1 : again;
+    for (let length = Math.min(MOST_REPEATED, end, words.length - again); length > 0; length--) {
+      let same = 0;
+      while (same < length && isSameWord(words[end - length + same], words[again + same])) same++;
+      if (same === length) return true;
+    }
+  }
+  return false;
+}
+
 /** What a fragment loses, and a sentence with markup, shouting, stumbling or, far the most, abuse in it. */
-const blemish = (text: string): number =>
+const blemish = ({ text, words }: Sentence): number =>
   (WHOLE_SENTENCE.test(text) && !OPEN_QUOTE.test(text) ? 0 : 10) +
   (CLUTTER.test(text) ? 8 : 0) +
-  (STUMBLE.test(text) ? 6 : 0) +
+  (HESITATION.test(text) || stammers(words) ? 6 : 0) +
   (ABUSE.test(text) ? 1000 : 0);
 
 /** A total order, so that the choice never depends on which example came first. */
@@ -84,17 +102,19 @@ function compareExamples(a: RatedExample, b: RatedExample): number {
  * corpus would be dropped from the whole: choosing among the parts' choices gives the same as choosing among all.
  */
 export function chooseExamples(examples: readonly RatedExample[], limit: number): RatedExample[] {
-  if (limit === Infinity) return [...examples];
+  if (limit === Infinity || examples.length < 2) return examples.slice(0, limit);
   const scored: { example: RatedExample; score: number }[] = [];
   const kinds = new Map<string, number[]>();
   for (const example of inOrder(examples)) {
-    const alike = kinds.get(example.kind) ?? [];
+    let alike = kinds.get(example.kind);
+    if (alike === undefined) kinds.set(example.kind, (alike = []));
     if (alike.includes(example.hash)) continue;
     scored.push({ example, score: example.quality - LIKENESS_PENALTY * alike.length });
-    kinds.set(example.kind, [...alike, example.hash]);
+    alike.push(example.hash);
   }
-  scored.sort((a, b) => b.score - a.score);
-  return scored.slice(0, limit).map(({ example }) => example);
+  const chosen: RatedExample[] = [];
+  for (const { example } of scored.sort((a, b) => b.score - a.score)) if (chosen.length < limit) chosen.push(example);
+  return chosen;
 }
 
 /** Whether an example of this quality, kind and hash would surely lose to the last of those kept. */
@@ -110,8 +130,20 @@ function isHopeless(kept: readonly RatedExample[], quality: number, kind: string
 }
 
 /** A document's name without the folders of its file, so that it is the same wherever and however the file was read. */
-export function portableDocument({ file, document }: Sentence['place']): string {
+export function portableDocument({ file, document }: Place): string {
   return document.startsWith(file) ? basename(file) + document.slice(file.length) : document;
+}
+
+let latest: { place: Pick<Place, 'file' | 'document'>; origin: Pick<Example, 'corpus' | 'document'> } | undefined;
+
+/** The examples of a document come in a row, and share its names. */
+function originOf(place: Place): Pick<Example, 'corpus' | 'document'> {
+  const { file, document } = place;
+  if (latest?.place.file !== file || latest.place.document !== document) {
+    const origin = { corpus: detached(basename(file)), document: detached(portableDocument(place)) };
+    latest = { place: { file, document }, origin };
+  }
+  return latest.origin;
 }
 
 /** The examples to keep, now that there is one more to choose from. */
@@ -128,13 +160,16 @@ export function offerExample(
   const kind = noun ?? `${head ?? ''} ${after.toLowerCase()}`;
   // Most tokens are of common keys, and lose before their text has to be looked at.
   if (kept.length === limit && isHopeless(kept, atBest, kind, 0)) return kept;
-  const quality = atBest - blemish(sentence.text);
+  const quality = atBest - blemish(sentence);
   let hash = 0;
   for (const word of sentence.words) hash = fingerprint(word, hash);
   if (kept.length === limit && isHopeless(kept, quality, kind, hash)) return kept;
+  const { corpus, document } = originOf(sentence.place);
+  const { text, verbSpan, particleSpan, prepositionSpan, objectSpan } = quote(sentence, token);
+  // With every field, since V8 is quickest on objects of one shape.
   const example: RatedExample = {
-    corpus: detached(basename(sentence.place.file)),
-    document: detached(portableDocument(sentence.place)),
+    corpus,
+    document,
     line: lineOf(sentence, token.verbIndex),
     quality,
     kind: detached(kind),
@@ -144,8 +179,11 @@ export function offerExample(
     directional: token.directional || undefined,
     directionality: Math.round(100 * (token.directionality ?? 0)) || undefined,
     group: sentence.place.group,
-    // Last, because V8 gives a new shape to every object that is spread first and then added to.
-    ...quote(sentence, token),
+    text,
+    verbSpan,
+    particleSpan,
+    prepositionSpan,
+    objectSpan,
   };
   // Only a full pool need be in order.
   const hasRoom = limit === Infinity || (kept.length + 1 < limit && kept.every((other) => other.hash !== hash));
@@ -171,7 +209,7 @@ export const inOrder = (examples: readonly RatedExample[]): RatedExample[] => ex
 /** The examples to choose `wanted` from, best first. Each sentence is there once, unless all tokens are wanted. */
 export function candidatesOf({ examples, directionalExamples }: ExamplePool, wanted: number): RatedExample[] {
   const sizes = poolSizes(wanted);
-  const all = inOrder([examples, directionalExamples].flatMap((sort, i) => chooseExamples(sort, sizes[i])));
+  const all = inOrder(chooseExamples(examples, sizes[0]).concat(chooseExamples(directionalExamples, sizes[1])));
   const seen = new Set<number>();
   return wanted === Infinity ? all : all.filter(({ hash }) => !seen.has(hash) && seen.add(hash));
 }
@@ -179,14 +217,9 @@ export function candidatesOf({ examples, directionalExamples }: ExamplePool, wan
 /** The example as a lexicon holds it. */
 export function unrated(example: RatedExample): Example {
   const { text, verbSpan, particleSpan, prepositionSpan, objectSpan, corpus, document, line, group } = example;
-  const spans = { verbSpan, ...(particleSpan && { particleSpan }), ...(prepositionSpan && { prepositionSpan }) };
-  return {
-    text,
-    ...spans,
-    ...(objectSpan && { objectSpan }),
-    corpus,
-    document,
-    line,
-    ...(group !== undefined && { group }),
-  };
+  const shown: { -readonly [Field in keyof Example]?: Example[Field] } = { text, verbSpan };
+  if (particleSpan) shown.particleSpan = particleSpan;
+  if (prepositionSpan) shown.prepositionSpan = prepositionSpan;
+  if (objectSpan) shown.objectSpan = objectSpan;
+  return Object.assign(shown, { corpus, document, line }, group === undefined ? undefined : { group }) as Example;
 }

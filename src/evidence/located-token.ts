@@ -6,7 +6,7 @@ import type { Argument, Token } from '../core/token.js';
 import type { Analysis } from '../identify/analysis.js';
 import type { Span } from '../lexicon/types.js';
 import { CONFIDENCE_SCALE } from './evidence.js';
-import { type Spans, lineOf, spansOf } from './quotation.js';
+import { type Spans, type Marks, lineOf } from './quotation.js';
 import { wordsIn } from './uses.js';
 
 export interface LocatedArgument extends Pick<Argument, 'head' | 'pronoun' | 'definite'> {
@@ -115,4 +115,13 @@ export function locatedSentence(analysis: Analysis, filter: TokenFilter): Locate
       })
     : undefined;
   return { file: place.file, document: place.document, line: place.line, text, tokens: locatedTokens(analysis, filter), words };
+}
+
+/** The span of each marked word. */
+function spansOf({ verbIndex, particleIndex, prepositionIndex }: Marks, span: (word: number) => Span): Spans {
+  return {
+    verbSpan: span(verbIndex),
+    ...(particleIndex !== undefined && { particleSpan: span(particleIndex) }),
+    ...(prepositionIndex !== undefined && { prepositionSpan: span(prepositionIndex) }),
+  };
 }

@@ -1,6 +1,6 @@
 import { countCodePoints, lineInFile } from '../core/position.js';
 import type { Sentence } from '../core/sentence.js';
-import type { Token } from '../core/token.js';
+import type { Argument, Token } from '../core/token.js';
 import type { Example, Span } from '../lexicon/types.js';
 
 /** The words of a sentence that a quotation points at. */
@@ -17,39 +17,38 @@ export const detached = (text: string): string => (text.length < 13 ? text : Buf
 /** What makes a quotation's offsets differ from its sentence's. */
 const UNEVEN = /\s\s|[^\S ]|[\ud800-\udfff]/;
 
-/** The span of each marked word. */
-export function spansOf({ verbIndex, particleIndex, prepositionIndex }: Marks, span: (word: number) => Span): Spans {
-  return {
-    verbSpan: span(verbIndex),
-    ...(particleIndex !== undefined && { particleSpan: span(particleIndex) }),
-    ...(prepositionIndex !== undefined && { prepositionSpan: span(prepositionIndex) }),
-  };
-}
-
 /** The line of the file on which a word stands. */
 export function lineOf({ place, text, starts, oneLine }: Sentence, word: number): number {
   return oneLine ? place.line : lineInFile(place, text, starts[word]);
 }
 
+type Quotation = Spans & Pick<Example, 'text' | 'objectSpan'>;
+
 /** The sentence on one line, with the marked words' spans in it. */
-export function quote({ text, starts, ends }: Sentence, marks: Marks): Spans & Pick<Example, 'text' | 'objectSpan'> {
-  const marked = [marks.verbIndex, marks.particleIndex, marks.prepositionIndex].filter((word) => word !== undefined);
-  const context = text.length > MAX_QUOTATION ? CONTEXT : Infinity;
-  let first = Math.min(...marked);
-  let last = Math.max(...marked);
-  const [from, to] = [starts[first] - context, ends[last] + context];
-  while (first > 0 && starts[first - 1] >= from) first--;
-  while (last < ends.length - 1 && ends[last + 1] <= to) last++;
+export function quote({ text, starts, ends }: Sentence, marks: Marks): Quotation {
+  const { verbIndex, particleIndex, prepositionIndex, object } = marks;
+  const [second, third] = [particleIndex ?? verbIndex, prepositionIndex ?? verbIndex];
+  let first = 0;
+  let last = ends.length - 1;
+  if (text.length > MAX_QUOTATION) {
+    const from = starts[Math.min(verbIndex, second, third)] - CONTEXT;
+    const to = ends[Math.max(verbIndex, second, third)] + CONTEXT;
+    [first, last] = [starts.findIndex((start) => start >= from), ends.findLastIndex((end) => end <= to)];
+  }
 
   const opening = first > 0 ? '… ' : '';
-  const isEven = !UNEVEN.test(text.slice(starts[first], ends[last]));
-  const upTo = (end: number): string => opening + text.slice(starts[first], end).replace(/\s+/g, ' ');
-  const offset = (end: number): number => (isEven ? opening.length + end - starts[first] : countCodePoints(upTo(end)));
-  const { start = -1, end = -1 } = marks.object ?? {};
-  const showsObject = start >= first && end - 1 <= last && !marked.some((word) => word >= start && word < end);
+  const whole = text.slice(starts[first], ends[last]);
+  const isEven = !UNEVEN.test(whole);
+  const upTo = (end: number): string => text.slice(starts[first], end).replace(/\s+/g, ' ');
+  const offset = (end: number): number => opening.length + (isEven ? end - starts[first] : countCodePoints(upTo(end)));
+  const span = (from: number, to = from): Span => [offset(starts[from]), offset(ends[to])];
+  const isClear = ({ start, end }: Argument): boolean =>
+    start >= first && end - 1 <= last && ![verbIndex, second, third].some((word) => word >= start && word < end);
   return {
-    text: detached(upTo(ends[last]) + (last < ends.length - 1 ? ' …' : '')),
-    ...spansOf(marks, (word) => [offset(starts[word]), offset(ends[word])]),
-    ...(showsObject && { objectSpan: [offset(starts[start]), offset(ends[end - 1])] }),
+    text: detached(opening + (isEven ? whole : upTo(ends[last])) + (last < ends.length - 1 ? ' …' : '')),
+    verbSpan: span(verbIndex),
+    particleSpan: particleIndex === undefined ? undefined : span(particleIndex),
+    prepositionSpan: prepositionIndex === undefined ? undefined : span(prepositionIndex),
+    objectSpan: object && isClear(object) ? span(object.start, object.end - 1) : undefined,
   };
 }

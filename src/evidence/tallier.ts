@@ -50,17 +50,23 @@ export class Tallier {
   }
 
   add({ sentence, tokens, votes }: Analysis): void {
+    const block = this.addSentence(sentence);
+    this.wordCounter.add(this.tally, sentence, tokens);
+    for (const token of tokens) this.addToken(sentence, token, block);
+    for (const vote of votes) this.addVote(sentence, vote);
+  }
+
+  /** Counts a sentence towards the size of the corpus alone. Returns the bucket of its block. */
+  addSentence(sentence: Tagged): number {
     this.enter(sentence.place);
     const block = blockBucket(this.bucket, sentence.place);
     const words = this.annotator.countWords(sentence);
-    this.wordCounter.add(this.tally, sentence, tokens);
     this.tally.sentences++;
     this.tally.bucketWords[this.bucket] += words;
     this.tally.bucketWords[block] += words;
     const { group } = sentence.place;
     if (group !== undefined) this.addToGroup(groupIn(this.tally.groups, group), partId('', group), words, block);
-    for (const token of tokens) this.addToken(sentence, token, block);
-    for (const vote of votes) this.addVote(sentence, vote);
+    return block;
   }
 
   /** Counts one verb's pattern for `rank`. With `marks`, the sentence may become the pattern's example. */

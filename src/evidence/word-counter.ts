@@ -35,19 +35,18 @@ export class WordCounter {
     const { annotator } = this;
     const { tags, lemmas } = sentence;
     const words = annotator.words(sentence);
-    const verbAt = (index: number): number => countName.verb(annotator.lemma(sentence, index));
     let verb = -CHANCE_WINDOW - 1;
     for (let i = 0; i < words.length; i++) {
       const word = words[i];
       if (this.particleRows[word.row] === 1 && this.particles.has(word.form)) {
         increment(tally.counts, countName.particle(word.form));
-        if (i - verb <= CHANCE_WINDOW) increment(tally.counts, countName.chance(verbAt(verb), word.form));
+        if (i - verb <= CHANCE_WINDOW) increment(tally.counts, countName.chance(this.verbAt(sentence, verb), word.form));
       }
       const column = COLUMN_OF[tags[i]];
       if (column < 0) continue;
       if (isVerb(tags[i])) {
         verb = i;
-        if (hasParticle(tokens, i)) increment(tally.counts, countName.withParticle(verbAt(i)));
+        if (hasParticle(tokens, i)) increment(tally.counts, countName.withParticle(this.verbAt(sentence, i)));
       }
       if (word.ownRow === 0 || (verb === i && lemmas !== undefined)) {
         count(tally, word.form, COUNTED[column], verb === i ? annotator.lemma(sentence, i) : '', 1);
@@ -56,6 +55,10 @@ export class WordCounter {
         if (this.waiting[cell]++ === 0) this.cells.push(cell);
       }
     }
+  }
+
+  private verbAt(sentence: Tagged, index: number): number {
+    return countName.verb(this.annotator.lemma(sentence, index));
   }
 
   /** Adds the words that are still waiting. */

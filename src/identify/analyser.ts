@@ -1,6 +1,6 @@
 import { PARTICLES } from '../core/key.js';
 import { isSentence, type Passage, type Sentence, type Tagged } from '../core/sentence.js';
-import type { Method, PaperMethod, Token, Vote } from '../core/token.js';
+import { amended, type Method, type PaperMethod, type Token, type Vote } from '../core/token.js';
 import type { Annotator } from '../language/annotator.js';
 import type { Model } from '../neural/model.js';
 import { type Analysis, analysisOf } from './analysis.js';
@@ -29,6 +29,8 @@ export interface AnalyserOptions {
   /** Take only the words of annotated input. */
   readonly reannotate?: boolean;
   readonly frames?: 'vpc' | 'all';
+  /** Whether tokens get their objects and subjects. They do by default. */
+  readonly arguments?: boolean;
   /** The path of a model file or folder that `train` wrote. */
   readonly model?: string;
   /** The chunk grammar's tables, where they come from the corpus at hand. */
@@ -66,7 +68,7 @@ function classifierFor(annotator: Annotator, model: Model, context: MethodContex
 export function createAnalyser(options: AnalyserOptions = {}): Analyser {
   const { method = 'combined', particles = PARTICLES } = options;
   const models = loadModels(options.model);
-  const { annotator, dictionary, isKnownFrame } = models;
+  const { annotator, dictionary } = models;
   const context = { particles: new Set(particles), lemma: annotator.lemma, ratios: models.ratios };
 
   const byPaper = (paperMethod: PaperMethod): Analyse => {
@@ -77,20 +79,13 @@ export function createAnalyser(options: AnalyserOptions = {}): Analyser {
         return analysisOf(sentence, votedTokens(sentence, votes, annotator.lemma), votes);
       });
   };
-  const combined = (): Analyse => {
-    const classifier = classifierFor(annotator, models.tokens, context);
-    return (sentences) => classifier.analyse(sentences).map((analysis) => refined(analysis, context, models));
-  };
-  const findVpcs = method === 'combined' ? combined() : byPaper(method);
-  const finish = (analysis: Analysis): Analysis => {
-    const { sentence, tokens: found, votes } = analysis;
-    if (options.frames !== 'all') return analysis;
-    const vpcs = found.filter(({ free }) => !free);
-    const patterns = patternsOf(annotator.parse(sentence), found, annotator.lemma);
-    const tokens = [...found, ...prepositionalTokens(patterns, vpcs, isKnownFrame)].sort(
-      (a, b) => a.verbIndex - b.verbIndex,
-    );
-    return analysisOf(sentence, tokens, votes, analysis.windows, patterns);
+  const classifier = method === 'combined' ? classifierFor(annotator, models.tokens, context) : undefined;
+  const findVpcs: Analyse = method === 'combined' ? (sentences) => classifier!.analyse(sentences) : byPaper(method);
+
+  const finished = (found: Analysis): Analysis => {
+    let analysis = classifier ? refined(found, context, models) : found;
+    if (options.frames === 'all') analysis = withPrepositionalVerbs(analysis, models);
+    return analysis.tokens.length > 0 && options.arguments !== false ? withArguments(analysis, annotator) : analysis;
   };
 
   const analyse = (...passages: Passage[]): Analysis[] => {
@@ -99,26 +94,39 @@ export function createAnalyser(options: AnalyserOptions = {}): Analyser {
       if (isSentence(passage)) sentences.push(options.reannotate ? annotator.bare(passage) : passage);
       else for (const sentence of annotator.sentences(passage)) sentences.push(sentence);
     }
-    const split = (sentence: Sentence): Sentence =>
-      method === 'combined' ? withSolidVerbsSplit(sentence, annotator, dictionary) : sentence;
-    return findVpcs(sentences.map((sentence) => annotator.tag(split(sentence)))).map((analysis) =>
-      withArguments(finish(analysis), annotator),
-    );
+    const tagged: Tagged[] = [];
+    for (const sentence of sentences) {
+      tagged.push(annotator.tag(classifier ? withSolidVerbsSplit(sentence, annotator, dictionary) : sentence));
+    }
+    const analyses: Analysis[] = [];
+    for (const found of findVpcs(tagged)) analyses.push(finished(found));
+    return analyses;
   };
   return { annotator, modelId: models.id, analyse };
 }
 
-/** The classifier's tokens with their further frames, and with the free combinations among them marked. */
-function refined(analysis: Analysis, { lemma }: MethodContext, { dictionary, isKnownFrame }: Models): Analysis {
+function withPrepositionalVerbs(analysis: Analysis, { annotator, isKnownFrame }: Models): Analysis {
   const { sentence, tokens: found, votes } = analysis;
-  const refine = (plain: Token): Token => {
+  const patterns = patternsOf(annotator.parse(sentence), found, annotator.lemma);
+  const prepositional = prepositionalTokens(patterns, found, isKnownFrame);
+  const tokens = prepositional.length === 0 ? found : found.concat(prepositional).sort((a, b) => a.verbIndex - b.verbIndex);
+  return analysisOf(sentence, tokens, votes, analysis.windows, patterns);
+}
+
+/** The classifier's tokens with their further frames, and with the free combinations among them marked. */
+function framed({ sentence, tokens }: Analysis, { dictionary, isKnownFrame }: Models): Token[] {
+  const kept: Token[] = [];
+  for (const plain of tokens) {
+    if (beginsOwnPhrase(sentence, plain, dictionary)) continue;
     const token = withPreposition(sentence, withComplementFrame(sentence, plain, isKnownFrame), isKnownFrame);
-    return token.directional && !dictionary.isEstablished(token.verb, token.particle!)
-      ? { ...token, free: true }
-      : token;
-  };
-  const kept =
-    found.length === 0 ? found : found.filter((token) => !beginsOwnPhrase(sentence, token, dictionary)).map(refine);
-  const tokens = withOutOf(sentence, kept, lemma, isKnownFrame);
+    const isFree = token.directional && !dictionary.isEstablished(token.verb, token.particle!);
+    kept.push(isFree ? amended(token, { free: true }) : token);
+  }
+  return kept;
+}
+
+function refined(analysis: Analysis, { lemma }: MethodContext, models: Models): Analysis {
+  const { sentence, tokens: found, votes } = analysis;
+  const tokens = withOutOf(sentence, found.length > 0 ? framed(analysis, models) : found, lemma, models.isKnownFrame);
   return tokens === found ? analysis : analysisOf(sentence, tokens, votes, analysis.windows);
 }

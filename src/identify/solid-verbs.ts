@@ -48,8 +48,8 @@ function partsOf(
   dictionary: Dictionary,
 ): number[] | undefined {
   const { form, spelling } = words[at];
-  const [, verb, particle] = SOLID.exec(form)!;
   if (spelling.length !== form.length || !isVerbPlace(words, at)) return undefined;
+  const [, verb, particle] = SOLID.exec(form)!;
   // "we lookin for it" has dropped a g.
   if (form === `${verb}in` && SUBJECTS.has(words[at - 1]?.form) && annotator.vocabulary.has(`${form}g`))
     return undefined;

@@ -20,20 +20,25 @@ export function chunkWords(scorer: Scorer, words: readonly Word[], tags: readonl
   for (let i = 0; i < length; i++) {
     const before = i > 0 ? tags[i - 1] : -1;
     const after = i + 1 < length ? tags[i + 1] : -1;
-    f[0] = words[i].key;
-    f[1] = i > 0 ? words[i - 1].key : -1;
-    f[2] = i + 1 < length ? words[i + 1].key : -1;
-    f[3] = both(open, tags[i]);
-    f[4] = both(before, tags[i]);
-    f[5] = both(tags[i], after);
-    f[6] = both(after, i + 2 < length ? tags[i + 2] : -1);
-    f[7] = both(before, i > 1 ? tags[i - 2] : -1);
-    f[8] = i + 3 < length ? tags[i + 3] : -1;
-    f[9] = verb >= 0 && i - verb < 6 ? words[verb].key : -1;
-    const scores = scorer.score(10);
-    if (open === Chunk.Outside) scores[Chunk.Inside] = -Infinity;
-    const chunk: Chunk = scorer.best;
-    oracle?.(i);
+    const context = both(both(both(open, before), tags[i]), after);
+    let chunk: Chunk = scorer.precedents.of(0, context);
+    if (chunk < Chunk.Outside) chunk = scorer.precedents.of(1, both(context, words[i].key));
+    if (chunk < Chunk.Outside || (chunk === Chunk.Inside && open === Chunk.Outside)) {
+      f[0] = words[i].key;
+      f[1] = i > 0 ? words[i - 1].key : -1;
+      f[2] = i + 1 < length ? words[i + 1].key : -1;
+      f[3] = both(open, tags[i]);
+      f[4] = both(before, tags[i]);
+      f[5] = both(tags[i], after);
+      f[6] = both(after, i + 2 < length ? tags[i + 2] : -1);
+      f[7] = both(before, i > 1 ? tags[i - 2] : -1);
+      f[8] = i + 3 < length ? tags[i + 3] : -1;
+      f[9] = verb >= 0 && i - verb < 6 ? words[verb].key : -1;
+      const scores = scorer.score(10);
+      if (open === Chunk.Outside) scores[Chunk.Inside] = -Infinity;
+      chunk = scorer.best;
+      oracle?.(i);
+    }
     chunks.push(chunk);
     if (chunk !== Chunk.Inside) open = chunk;
     if (isVerb(tags[i])) verb = i;

@@ -161,20 +161,24 @@ export class Lemmatiser {
       const prefix = tag === Tag.VBD || tag === Tag.VBN ? (PREFIX.exec(form)?.[0] ?? '') : '';
       return prefix + (this.irregular.get(form.slice(prefix.length)) ?? form.slice(prefix.length));
     }
+    const options: string[] = [];
+    const known: string[] = [];
+    for (const repair of REPAIRS) {
+      const option = repair(stem);
+      if (option !== undefined && spells(option, stem)) (this.verbs.has(option) ? known : options).push(option);
+    }
+    return known.length === 1 ? known[0] : this.likeliest(stem, known.length > 0 ? known : options);
+  }
+
+  /** Of several known verbs, or else of several unknown ones, that a stem may come from. */
+  private likeliest(stem: string, options: readonly string[]): string {
     const ending = endingsOf(stem).find((candidate) => this.repairs.has(candidate)) ?? '';
     // These double letters are the lemma's own: *faffed*, *chilled* and *firewalled*, against *signalled*.
     const double = /(?:ff|ss|zz|^[^aeiou]+[aeiou]ll|[bcfhw]all|[rt]oll|[fhm]ill|drill|[bs]ell)$/.test(stem);
     const usual = double ? stem : (REPAIRS[this.repairs.get(ending) ?? 0](stem) ?? stem);
-    const options = [usual, ...REPAIRS.flatMap((repair) => repair(stem) ?? [])].filter((option) =>
-      spells(option, stem),
-    );
-    const known = options.find((option) => this.verbs.has(option));
-    return (
-      known ??
-      options.find((option) => double && option === stem) ??
-      options.find((option) => this.vocabulary.has(option)) ??
-      usual
-    );
+    const ranked = options.includes(usual) ? [usual, ...options] : options;
+    if (this.verbs.has(ranked[0]) || (double && ranked[0] === stem)) return ranked[0];
+    return ranked.find((option) => this.vocabulary.has(option)) ?? usual;
   }
 
   private singular(form: string): string {

@@ -1,5 +1,6 @@
 import { isVerb, Tag, TAG_COUNT } from '../core/labels.js';
 import { both } from '../neural/features.js';
+import type { Precedents } from '../neural/precedents.js';
 import type { Scorer, ScorerShape, Oracle } from '../neural/scorer.js';
 import type { Word } from './vocabulary.js';
 
@@ -8,7 +9,15 @@ export const TAGGER: ScorerShape = { name: 'tagger', features: 'tagger-1', bits:
 /** Words beyond this row are too rare to learn one by one. */
 const LEARNT_WORDS = 12_000;
 
-/** Tags from left to right. A word that takes only one tag is not scored, which halves the work. */
+function precedentOf(precedents: Precedents, word: Word, right: Word, tag1: number, tag2: number): Tag | -1 {
+  const after = both(both(word.row, word.shape), tag1);
+  let tag = precedents.of(0, after);
+  if (tag < 0) tag = precedents.of(1, both(after, right.tagClass));
+  if (tag < 0) tag = precedents.of(2, both(both(both(both(word.tagClass, word.shape), tag1), tag2), right.tagClass));
+  return tag;
+}
+
+/** Tags from left to right. Most words take only one tag or have a precedent, and are not scored. */
 export function tagWords(scorer: Scorer, words: readonly Word[], edge: Word, oracle?: Oracle): Tag[] {
   const tags: Tag[] = [];
   const f = scorer.features;
@@ -22,9 +31,10 @@ export function tagWords(scorer: Scorer, words: readonly Word[], edge: Word, ora
   let verbIndex = -100;
   for (let i = 0; i < length; i++) {
     const word = words[i];
-    let tag = word.onlyTag as Tag;
-    if (word.onlyTag === -1) {
-      const right = i + 1 < length ? words[i + 1] : edge;
+    const right = i + 1 < length ? words[i + 1] : edge;
+    let tag = word.onlyTag;
+    if (tag === -1 && word.ownRow > 0) tag = precedentOf(scorer.precedents, word, right, tag1, tag2);
+    if (tag === -1) {
       const right2 = i + 2 < length ? words[i + 2] : edge;
       f[0] = word.row < LEARNT_WORDS ? word.row : 0;
       f[1] = word.tagClass;

@@ -1,6 +1,6 @@
 import { mended } from './garbling.js';
 import { FUSED, INITIALS } from './spellings.js';
-import type { Vocabulary, Word } from './vocabulary.js';
+import { mixHigh, mixLow, type Vocabulary, type Word } from './vocabulary.js';
 
 /** Words with their bounds in a text. */
 export interface Spellings {
@@ -19,16 +19,20 @@ enum Kind {
   Other,
 }
 
+/** By UTF-16 unit, filled in as they are met. */
 const kinds = new Uint8Array(0x10000);
+const kindOf = (code: number): Kind => kinds[code] || (kinds[code] = newKind(String.fromCharCode(code)));
 
-function kindOf(code: number): Kind {
-  if (kinds[code] !== 0) return kinds[code];
-  const character = String.fromCharCode(code);
+function newKind(character: string): Kind {
   // Underscores mark italics in plain text: "gave it _up_".
-  if (/\p{Cf}/u.test(character)) return (kinds[code] = Kind.Invisible);
-  if (/[\s\p{Cc}_]/u.test(character)) return (kinds[code] = Kind.Space);
-  return (kinds[code] = /[\p{L}\p{N}\p{M}]/u.test(character) && character !== 'ʼ' ? Kind.Letter : Kind.Other);
+  if (/\p{Cf}/u.test(character)) return Kind.Invisible;
+  if (/[\s\p{Cc}_]/u.test(character)) return Kind.Space;
+  return /[\p{L}\p{N}\p{M}]/u.test(character) && character !== 'ʼ' ? Kind.Letter : Kind.Other;
 }
+
+const [SPACE, QUOTE, COMMA, STOP, SLASH, COLON, SEMICOLON, AT] = [...' ",./:;@'].map((mark) => mark.charCodeAt(0));
+/** Spaces after the text, so that a look ahead need not mind its end. */
+const PADDING = 3;
 
 const CLITIC = /(?:n['’ʼ`´]t|['’ʼ`´](?:s|d|m|re|ve|ll|em))$/i;
 const ELIDED = /['’‘](?:em|im|er|til|till|cause|bout|s|d|ll|ve|re|m)(?![\p{L}\p{N}])/iuy;
@@ -39,6 +43,10 @@ const RUN = /[.…](?: ?[.…]){2,}|[.…]+|[-–—―]+|[?!]+|``|''|\*+|=+|[^]
 const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 const isApostrophe = (code: number): boolean => code === 39 || code === 0x2019 || code === 0x2bc || code === 0xb4;
 const isHyphen = (code: number): boolean => code === 45 || code === 0x2010 || code === 0x2011;
+
+const isAlwaysAlone = (code: number): boolean =>
+  code === COMMA || code === QUOTE || code === SEMICOLON || code === 0x201c || code === 0x201d;
+const isEndMark = (code: number): boolean => code === 33 || code === 63;
 
 function matchEnd(pattern: RegExp, text: string, at: number): number {
   pattern.lastIndex = at;
@@ -51,7 +59,12 @@ function matchEnd(pattern: RegExp, text: string, at: number): number {
  */
 export class Tokeniser {
   private text = '';
-  private found: Spellings = { words: [], starts: [], ends: [] };
+  /** The text's UTF-16 units. */
+  private bytes = Buffer.alloc(0);
+  private units = new Uint16Array();
+  private words: Word[] = [];
+  private starts: number[] = [];
+  private ends: number[] = [];
 
   constructor(private readonly vocabulary: Vocabulary) {}
 
@@ -63,16 +76,29 @@ export class Tokeniser {
   }
 
   private split(text: string): Spellings {
-    this.text = text;
-    this.found = { words: [], starts: [], ends: [] };
-    for (let at = 0; at < text.length;) {
-      const code = text.charCodeAt(at);
-      const kind = code === 32 ? Kind.Space : kindOf(code);
+    const units = this.load(text);
+    for (let at = 0, { length } = text; at < length;) {
+      const kind = units[at] === SPACE ? Kind.Space : kindOf(units[at]);
       if (kind === Kind.Letter) at = this.word(at);
-      else if (kind === Kind.Other) at = this.symbol(at, code);
+      else if (kind === Kind.Other) at = this.symbol(at);
       else at++;
     }
-    return this.found;
+    return { words: this.words, starts: this.starts, ends: this.ends };
+  }
+
+  private load(text: string): Uint16Array {
+    const { length } = text;
+    if (this.units.length < length + PADDING) {
+      this.units = new Uint16Array(2 * (length + PADDING));
+      this.bytes = Buffer.from(this.units.buffer);
+    }
+    this.bytes.write(text, 'utf16le');
+    for (let at = length; at < length + PADDING; at++) this.units[at] = SPACE;
+    this.text = text;
+    this.words = [];
+    this.starts = [];
+    this.ends = [];
+    return this.units;
   }
 
   private add(spelling: string, start: number, end: number): number {
@@ -80,32 +106,38 @@ export class Tokeniser {
   }
 
   private addWord(word: Word, start: number, end: number): number {
-    this.found.words.push(word);
-    this.found.starts.push(start);
-    this.found.ends.push(end);
+    this.words.push(word);
+    this.starts.push(start);
+    this.ends.push(end);
     return end;
   }
 
   private isLetter(at: number): boolean {
-    return at < this.text.length && kindOf(this.text.charCodeAt(at)) === Kind.Letter;
+    return kindOf(this.units[at]) === Kind.Letter;
   }
 
   private lettersEnd(start: number): number {
-    const { text } = this;
     let at = start;
-    for (; at < text.length; at++) {
-      const code = text.charCodeAt(at);
-      if ((code < 97 || code > 122) && kindOf(code) !== Kind.Letter) break;
-    }
+    while (this.isLetter(at)) at++;
     return at;
   }
 
-  private symbol(start: number, code: number): number {
+  /** The word from `start` to `end`, whose hashes are given. */
+  private wordAt(start: number, end: number, low: number, high: number): Word {
+    return this.vocabulary.cached(low, high) ?? this.vocabulary.word(this.text.slice(start, end));
+  }
+
+  private symbol(start: number): number {
+    const { units } = this;
+    const code = units[start];
+    const isLast = units[start + 1] === SPACE && units[start + 2] !== STOP && units[start + 2] !== 0x2026;
+    if (!isLast && !isAlwaysAlone(code)) return this.longerSymbol(start);
+    return this.addWord(this.wordAt(start, start + 1, mixLow(0, code), mixHigh(0, code)), start, start + 1);
+  }
+
+  private longerSymbol(start: number): number {
     const { text } = this;
-    const next = start + 1 < text.length ? text.charCodeAt(start + 1) : 32;
-    const alone =
-      code === 44 || code === 0x201c || code === 0x201d || (code === 46 && next === 32 && text[start + 2] !== '.');
-    if (alone) return this.addWord(this.vocabulary.wordAt(text, start, start + 1), start, start + 1);
+    const code = this.units[start];
     let end = isApostrophe(code) || code === 0x2018 ? matchEnd(ELIDED, text, start) : -1;
     if (end < 0) end = matchEnd(RUN, text, start);
     const symbol = text.slice(start, end);
@@ -113,19 +145,26 @@ export class Tokeniser {
   }
 
   private word(start: number): number {
-    const { text } = this;
-    const end = this.lettersEnd(start);
-    const word = this.vocabulary.wordAt(text, start, end);
-    return this.endsPlainly(word, end) ? this.plainWord(word, start, end) : this.longerWord(word.spelling, start, end);
+    const { units } = this;
+    let end = start;
+    let low = 0;
+    let high = 0;
+    do {
+      low = mixLow(low, units[end]);
+      high = mixHigh(high, units[end]);
+    } while (this.isLetter(++end));
+    const word = this.wordAt(start, end, low, high);
+    if (this.endsPlainly(word, end) && !word.isFused) return this.addWord(word, start, end);
+    return this.longerWord(word.spelling, start, end);
   }
 
-  /** Whether a word is followed by a space, or by a mark and then a space. Nearly all are. */
+  /** Whether a word is followed by a space, or by a mark that cannot join it to more. Nearly all are. */
   private endsPlainly(word: Word, end: number): boolean {
-    const { text } = this;
-    const after = end < text.length ? text.charCodeAt(end) : 32;
-    if (after === 32) return true;
-    if (end + 1 < text.length && text.charCodeAt(end + 1) !== 32) return false;
-    return after === 44 || (after === 46 && !word.isAbbreviation);
+    const after = this.units[end];
+    if (after === SPACE) return true;
+    if (after !== STOP && after !== COMMA) return isAlwaysAlone(after) || isEndMark(after);
+    const next = this.units[end + 1];
+    return (next === SPACE || next === 0x201d) && (after === COMMA || !word.isAbbreviation);
   }
 
   private plainWord(found: Word, start: number, end: number): number {
@@ -137,14 +176,14 @@ export class Tokeniser {
 
   /** Goes on over whatever can stand inside a word. */
   private longerWord(letters: string, start: number, lettersEnd: number): number {
-    const { text } = this;
+    const { text, units } = this;
     let end = lettersEnd;
     let word = letters;
     let apostrophe = false;
-    while (end < text.length) {
-      const code = text.charCodeAt(end);
+    while (units[end] !== SPACE) {
+      const code = units[end];
       const invisible = kindOf(code) === Kind.Invisible;
-      const address = code === 58 || code === 46 || code === 64 ? matchEnd(ADDRESS, text, end) : -1;
+      const address = code === COLON || code === STOP || code === AT ? matchEnd(ADDRESS, text, end) : -1;
       if (address > 0) return this.add(text.slice(start, address), start, address);
       const wraps = isHyphen(code) || code === 0xad;
       const next = this.isLetter(end + 1) ? end + 1 : wraps ? matchEnd(LINE_BREAK, text, end + 1) : -1;
@@ -157,8 +196,8 @@ export class Tokeniser {
       word += dropped ? rest : text[end] + rest;
       end = restEnd;
     }
-    const after = end < text.length ? text.charCodeAt(end) : 32;
-    if (after === 46 && text.charCodeAt(end + 1) !== 46 && this.vocabulary.word(word).isAbbreviation) {
+    const after = units[end];
+    if (after === STOP && units[end + 1] !== STOP && this.vocabulary.word(word).isAbbreviation) {
       return this.add(`${word}.`, start, end + 1);
     }
     if (isApostrophe(after) && this.dropsG(word)) return this.add(word + text[end], start, end + 1);
@@ -168,8 +207,8 @@ export class Tokeniser {
   private joins(code: number, word: string, rest: string): boolean {
     if (isHyphen(code) || isApostrophe(code)) return true;
     const number = isDigit(rest.charCodeAt(0)) && isDigit(word.charCodeAt(word.length - 1));
-    if (code === 46) return number || (rest.length <= 2 && word.length < 12 && INITIALS.test(`${word}.${rest[0]}`));
-    return number && (code === 44 || code === 58 || code === 47);
+    if (code === STOP) return number || (rest.length <= 2 && word.length < 12 && INITIALS.test(`${word}.${rest[0]}`));
+    return number && (code === COMMA || code === COLON || code === SLASH);
   }
 
   /** A hyphen at a line's end: *hand-/ed* and *a-/way* are one word, while *break-/in* and *e-/mailed* keep theirs. */

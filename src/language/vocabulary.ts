@@ -1,5 +1,6 @@
 import type { Tag } from '../core/labels.js';
 import { isWord } from '../core/sentence.js';
+import { unitAt } from '../core/position.js';
 import { hashText } from '../neural/features.js';
 import type { Model } from '../neural/model.js';
 import { formOf, FUSED, INITIALS, Shape, shapeOf, SOLID } from './spellings.js';
@@ -53,9 +54,24 @@ export const COLUMNS = Column.MayBeVerb + 1;
 /** Rows are in order of frequency, and this many have a key of their own. */
 export const FREQUENT_WORDS = 4000;
 export const VECTOR_WIDTH = 96;
-/** The cache has 2^16 slots in sets of four, whatever the vocabulary of the corpus. */
-const CACHE_BITS = 16;
-const WAYS = 4;
+/** The cache holds no more words than this, whatever the vocabulary of the corpus, in twice as many slots. */
+const CACHE_BITS = 17;
+const CACHED_WORDS = 1 << CACHE_BITS;
+/** A slot holds two hashes of a spelling, and its place in the cache. With 64 bits, no letters need be compared. */
+const SLOT = 4;
+const SLOTS_END = 2 * CACHED_WORDS * SLOT;
+
+/** The steps of a spelling's two hashes, from 0, for each of its UTF-16 units. */
+export const mixLow = (low: number, unit: number): number => Math.imul(low + unit + 1, 0x9e3779b1) ^ (low >>> 15);
+export const mixHigh = (high: number, unit: number): number =>
+  Math.imul(((high << 13) | (high >>> 19)) ^ (unit + 1), 0x85ebca6b);
+
+/** V8 keeps a part of a text as wide as the whole, and slow to search; and a long part keeps the whole alive. */
+function copied(text: string): string {
+  let copy = '';
+  for (let i = 0; i < text.length; i++) copy += String.fromCharCode(text.charCodeAt(i));
+  return copy;
+}
 
 export class Vocabulary {
   readonly forms: readonly string[];
@@ -63,16 +79,21 @@ export class Vocabulary {
   readonly edge: Word;
   private readonly rows = new Map<string, number>();
   private readonly table: Uint16Array;
+  private readonly abbreviations = new Set<string>();
+  /** In the order in which they were met. The first stands for an empty slot. */
   private readonly cache: Word[];
-  /** Two for each slot. With 64 bits, no spelling need be compared. */
-  private readonly hashes = new Int32Array(2 << CACHE_BITS);
+  private readonly slots = new Int32Array(SLOTS_END);
 
   constructor(model: Model) {
     this.forms = model.text('vocabulary.forms').split('\n');
     this.table = new Uint16Array(model.buffer('vocabulary.table'));
-    for (let row = 1; row < this.forms.length; row++) this.rows.set(this.forms[row], row);
+    for (let row = 1; row < this.forms.length; row++) {
+      const form = this.forms[row];
+      this.rows.set(form, row);
+      if (form.endsWith('.')) this.abbreviations.add(form.slice(0, -1));
+    }
     this.edge = Object.assign(this.describe('', false), { key: -1, cluster: -1, tagClass: -1, mayBeVerb: false });
-    this.cache = new Array<Word>(1 << CACHE_BITS).fill(this.describe('', true));
+    this.cache = [this.edge];
   }
 
   has(form: string): boolean {
@@ -91,39 +112,46 @@ export class Vocabulary {
   }
 
   word(spelling: string): Word {
-    return this.wordAt(spelling, 0, spelling.length);
-  }
-
-  /** The word at a place in a text. Nearly always it is in the cache, and no string need be made. */
-  wordAt(text: string, start: number, end: number): Word {
-    const { cache, hashes } = this;
     let low = 0;
     let high = 0;
-    for (let i = start; i < end; i++) {
-      const unit = text.charCodeAt(i) + 1;
-      low = Math.imul(low + unit, 0x9e3779b1) ^ (low >>> 15);
-      high = Math.imul(((high << 13) | (high >>> 19)) ^ unit, 0x85ebca6b);
+    for (let i = 0, { length } = spelling; i < length; i++) {
+      const unit = unitAt(spelling, i);
+      low = mixLow(low, unit);
+      high = mixHigh(high, unit);
     }
-    const first = (low >>> (32 - CACHE_BITS)) & ~(WAYS - 1);
-    const last = first + WAYS - 1;
-    for (let slot = first; slot <= last; slot++) {
-      if (hashes[2 * slot] !== low || hashes[2 * slot + 1] !== high) continue;
-      const word = cache[slot];
-      if (slot === first) return word;
-      // Each use moves a word up its set, so rare words only ever push out other rare ones.
-      this.keep(slot, cache[slot - 1], hashes[2 * slot - 2], hashes[2 * slot - 1]);
-      return this.keep(slot - 1, word, low, high);
-    }
-    // V8 makes a long substring point into its parent, so the cache would keep whole batches alive.
-    const spelling =
-      end - start > 12 ? Buffer.from(text.slice(start, end), 'utf16le').toString('utf16le') : text.slice(start, end);
-    return this.keep(last, this.describe(spelling, true), low, high);
+    return this.cached(low, high) ?? this.keep(low, high, spelling);
   }
 
-  private keep(slot: number, word: Word, low: number, high: number): Word {
-    this.hashes[2 * slot] = low;
-    this.hashes[2 * slot + 1] = high;
-    return (this.cache[slot] = word);
+  /** The word with these hashes, if it is in the cache. Nearly always it is, and so no string need be made. */
+  cached(low: number, high: number): Word | undefined {
+    const place = this.slots[this.slotOf(low, high) + 2];
+    return place === 0 ? undefined : this.cache[place];
+  }
+
+  private slotOf(low: number, high: number): number {
+    const { slots } = this;
+    let slot = (low >>> (31 - CACHE_BITS)) * SLOT;
+    while (slots[slot + 2] !== 0 && (slots[slot] !== low || slots[slot + 1] !== high)) {
+      slot = (slot + SLOT) & (SLOTS_END - 1);
+    }
+    return slot;
+  }
+
+  private keep(low: number, high: number, spelling: string): Word {
+    const word = this.describe(copied(spelling), true);
+    const slot = this.slotOf(low, high);
+    this.slots[slot] = low;
+    this.slots[slot + 1] = high;
+    this.slots[slot + 2] = this.cache.push(word) - 1;
+    if (this.cache.length === CACHED_WORDS) this.forgetLaterHalf();
+    return word;
+  }
+
+  /** The common words were met early. No search for one of them passes the slot of a later word. */
+  private forgetLaterHalf(): void {
+    const { slots, cache } = this;
+    cache.length /= 2;
+    for (let slot = 0; slot < SLOTS_END; slot += SLOT) if (slots[slot + 2] >= cache.length) slots[slot + 2] = 0;
   }
 
   words(spellings: readonly string[]): Word[] {
@@ -143,6 +171,8 @@ export class Vocabulary {
     const tagColumn = shape === Shape.Capitalised ? Column.CapitalisedTag : Column.LowerTag;
     const plain = shape === Shape.Lower || shape === Shape.Capitalised || shape === Shape.Symbol;
     const tagClass = this.table[at + Column.TagClass];
+    const { length } = form;
+    const suffix = (letters: number): number => hashText(form, Math.max(0, length - letters));
     // What is read of every word comes first, so that it shares a cache line.
     return {
       spelling,
@@ -159,12 +189,12 @@ export class Vocabulary {
       cluster,
       form,
       mayBeVerb: (row === 0 || this.table[at + Column.MayBeVerb] > 0) && /^\p{L}[\p{L}'-]+$/u.test(form),
-      isAbbreviation: spelling.length < 12 && (this.rows.has(`${form}.`) || INITIALS.test(spelling)),
+      isAbbreviation: spelling.length < 12 && (this.abbreviations.has(form) || INITIALS.test(spelling)),
       hash: hashText(form),
-      suffix2: hashText(form.slice(-2)),
-      suffix3: hashText(form.slice(-3)),
-      suffix4: hashText(form.slice(-4)),
-      prefix: hashText(form.slice(0, 2)),
+      suffix2: suffix(2),
+      suffix3: suffix(3),
+      suffix4: suffix(4),
+      prefix: hashText(form, 0, Math.min(length, 2)),
       lemmas: undefined,
     };
   }

@@ -1,9 +1,11 @@
+import { unitAt } from '../core/position.js';
+
 /** Features stay within 30 bits, where V8 holds them as small integers. */
 const SMALL = 0x3fffffff;
 
-export function hashText(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+export function hashText(text: string, start = 0, end = text.length): number {
+  let hash = 0x811c9dc5 | 0;
+  for (let i = start; i < end; i++) hash = Math.imul(hash ^ unitAt(text, i), 0x01000193);
   return (hash ^ (hash >>> 15)) & SMALL;
 }
 

@@ -10,7 +10,7 @@ export interface Kernels {
   multiplyFloat(y: number, yStride: number, start: number, startStride: number, x: number, xStride: number,
     xStep: number, weights: number, weightStride: number, rows: number, inputs: number, outputs: number): void;
   transpose(to: number, from: number, rows: number, columns: number): void;
-  /** Replaces each feature by a row number of `bits` bits, which depends on its slot too. */
+  /** Replaces each feature by a row number of `bits` bits, which depends on its slot too. It takes four at a time. */
   hashRows(features: number, count: number, bits: number): void;
   sumFixedRows(out: number, table: number, scale: number, width: number, rows: number, count: number): void;
   sumFloatRows(out: number, table: number, width: number, rows: number, count: number): void;

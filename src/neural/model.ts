@@ -127,6 +127,10 @@ export class Model {
     for (const name of this.tensors.keys()) if (name.startsWith(`${part}.`)) this.tensors.delete(name);
   }
 
+  hasTensor(name: string): boolean {
+    return this.tensors.has(name);
+  }
+
   tensor(name: string, bytes?: number): Tensor {
     const tensor = this.tensors.get(name);
     if (tensor && (bytes === undefined || tensor.data.length === bytes)) return tensor;

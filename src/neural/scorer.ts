@@ -1,6 +1,7 @@
 import { Arena, type Kernels } from './kernels.js';
 import { type Dense, type Layers, storedLayers, type Table } from './layers.js';
 import type { Model, Part } from './model.js';
+import { NO_PRECEDENTS, type Precedents, storedPrecedents } from './precedents.js';
 
 export interface ScorerShape extends Part {
   readonly name: string;
@@ -36,6 +37,7 @@ export class Scorer<T extends Table = Table, D extends Dense = Dense> {
   constructor(
     layers: Layers<T, D>,
     readonly shape: ScorerShape,
+    readonly precedents: Precedents = NO_PRECEDENTS,
   ) {
     const outputs = Math.ceil(shape.classes / 16) * 16;
     this.kernels = layers.arena.kernels;
@@ -50,7 +52,7 @@ export class Scorer<T extends Table = Table, D extends Dense = Dense> {
 
   /** The scorer that a model holds, with its layers in `arena`. */
   static stored(model: Model, current: ScorerShape, arena = new Arena(model.megabytes + 1)): Scorer {
-    return new Scorer(storedLayers(model, arena), scorerShape(model, current));
+    return new Scorer(storedLayers(model, arena), scorerShape(model, current), storedPrecedents(model, current.name));
   }
 
   score(count: number): Float32Array {

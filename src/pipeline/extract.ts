@@ -79,7 +79,7 @@ export async function extract(inputs: Inputs, options: ExtractOptions = {}): Pro
   const destination = out === undefined ? undefined : await Destination.claim(out, { force, reviews, inputs: reviews });
 
   // The evidence has no variable here, so that its memory is free before the lexicon is rendered.
-  const found = await gather(run, (path) => destination?.requireSize(path)).then((shard) =>
+  const found = await gather(run, 'lexicon', (path) => destination?.requireSize(path)).then((shard) =>
     lexiconOf(
       shard,
       { directional: options.directional, examples: options.examples, minCount, minConfidence },

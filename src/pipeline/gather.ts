@@ -11,6 +11,7 @@ import { type Recipe, type Shard, decodeShard } from '../evidence/shard.js';
 import { evidenceOf } from '../evidence/summary.js';
 import { addTally, emptyTally } from '../evidence/tally.js';
 import { loadModels } from '../identify/models.js';
+import type { TaskSetup } from '../workers/tasks.js';
 import { type Inputs, type ReadingOptions, settingsOf } from './options.js';
 import { type Listener, Run } from './run.js';
 
@@ -52,7 +53,7 @@ function warnOfCopies({ corpora }: Shard, { onWarning }: ReadingOptions): void {
 }
 
 /** Counts the text among the inputs, and adds the shards among them. */
-export async function gather(run: Run, onText?: Listener['onText']): Promise<Shard> {
+export async function gather(run: Run, purpose?: TaskSetup['purpose'], onText?: Listener['onText']): Promise<Shard> {
   const { corpus, options } = run;
   const sum = new ShardSum();
   const onShard: Listener['onShard'] = (text, place) => {
@@ -66,7 +67,7 @@ export async function gather(run: Run, onText?: Listener['onText']): Promise<Sha
   const tally = emptyTally();
   const seams = new Seams();
   let recipe: Recipe | undefined;
-  for await (const part of run.perform('tally', { onShard, onText })) {
+  for await (const part of run.perform('tally', { onShard, onText }, { purpose })) {
     recipe ??= { ...settingsOf(options), ...usageOf(options), version: VERSION, models: part.modelId };
     if (sum.first !== undefined) requireRecipe(sum.first.shard.recipe, recipe, sum.first.file, THIS_RUN);
     seams.add(part.edges);
@@ -87,6 +88,6 @@ export async function gather(run: Run, onText?: Listener['onText']): Promise<Sha
 }
 
 /** The evidence of corpora and shards, before anything is decided from it. */
-export async function gatherEvidence(inputs: Inputs, options: ReadingOptions = {}): Promise<Evidence> {
-  return evidenceOf((await gather(await Run.open(inputs, options))).tally);
+export async function gatherEvidence(inputs: Inputs, options: ReadingOptions = {}, purpose?: TaskSetup['purpose']): Promise<Evidence> {
+  return evidenceOf((await gather(await Run.open(inputs, options), purpose)).tally);
 }

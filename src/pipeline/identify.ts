@@ -77,7 +77,7 @@ export async function* identifySentences(
 ): AsyncGenerator<LocatedSentence> {
   const filter = { ...filterOf(options), words };
   const run = await Run.open(inputs, options);
-  for await (const sentences of run.perform('sentences', { onShard: refuseShard }, filter)) yield* sentences;
+  for await (const sentences of run.perform('sentences', { onShard: refuseShard }, { filter })) yield* sentences;
 }
 
 /** The tokens of corpora: in their order and as they are found, unless they are to be sampled or sorted. */
@@ -92,7 +92,7 @@ export async function* identify(inputs: Inputs, options: IdentifyOptions = {}): 
 async function* tokensOf(inputs: Inputs, options: IdentifyOptions = {}): AsyncGenerator<LocatedToken> {
   const filter = filterOf(options);
   const run = await Run.open(inputs, options);
-  for await (const tokens of run.perform('tokens', { onShard: refuseShard }, filter)) yield* tokens;
+  for await (const tokens of run.perform('tokens', { onShard: refuseShard }, { filter })) yield* tokens;
 }
 
 /** The name of a string's one document. */

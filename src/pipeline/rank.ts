@@ -33,7 +33,7 @@ export interface Ranking {
 /** The multi-word verbs of corpora, or of shards that were counted with all frames, by association. */
 export async function rank(inputs: Inputs, options: RankOptions = {}): Promise<Ranking> {
   checkOptions(options, RULES);
-  const evidence = await gatherEvidence(inputs, { ...options, frames: 'all' });
+  const evidence = await gatherEvidence(inputs, { ...options, frames: 'all' }, 'ranking');
   const minCount = options.minCount ?? Math.ceil(evidence.size.words / WORDS_PER_TOKEN);
   return { verbs: rankVerbs(evidence, { ...options, minCount }), minCount, size: evidence.size };
 }

@@ -98,12 +98,12 @@ export class Run {
   async *perform<Name extends TaskName>(
     name: Name,
     listener: Listener,
-    filter?: TaskSetup['filter'],
+    wanted: Pick<TaskSetup, 'filter' | 'purpose'> = {},
   ): AsyncGenerator<FoundBy<Name>> {
     const setup: TaskSetup = {
       ...settingsOf(this.options),
       model: this.options.model,
-      filter,
+      ...wanted,
       metadata: this.metadata,
       examples: examplesWanted(this.options.examples),
     };

@@ -1,5 +1,6 @@
 /** How a lexicon's title, frames and examples are shown to a reader, in every format and in the pages. */
 import type { Frame } from '../core/key.js';
+import { slicePoints } from '../core/position.js';
 import type { Entry, Example, Header, Span } from '../lexicon/types.js';
 
 const NAMED_IN_TITLE = 3;
@@ -43,15 +44,13 @@ export interface ExamplePart {
 
 /** An example's text, cut where its verb, particle and preposition begin and end. */
 export function exampleParts({ text, verbSpan, particleSpan, prepositionSpan }: Example): ExamplePart[] {
-  // Spans count code points, which are the string's own units unless it has surrogates.
-  const points = /[\ud800-\udfff]/.test(text) ? [...text] : undefined;
   const marks: { role: ExamplePart['role']; span: Span }[] = [{ role: 'verb', span: verbSpan }];
   if (particleSpan) marks.push({ role: 'particle', span: particleSpan });
   if (prepositionSpan) marks.push({ role: 'preposition', span: prepositionSpan });
   const parts: ExamplePart[] = [];
   let done = 0;
   const addUpTo = (end: number, role: ExamplePart['role']): void => {
-    const part = points ? points.slice(done, end).join('') : text.slice(done, end);
+    const part = slicePoints(text, done, end);
     if (part) parts.push({ text: part, role });
     done = end;
   };

@@ -9,13 +9,11 @@ import {
 } from '../entries/key-model.js';
 import { evidenceIn } from '../evaluate/analyse.js';
 import { type KeyLabel, type KeyLabels, readKeyLabels } from '../evaluate/keys.js';
-import { readSamples, type KeySample, textOf } from '../evaluate/samples.js';
+import { readSamples, REFERENCE, type KeySample, textOf } from '../evaluate/samples.js';
 import { CONFIDENCE_SCALE, type Evidence, type KeyEvidence } from '../evidence/index.js';
 import type { Models } from '../identify/models.js';
 import { type Features, fitLogistic, type Observation } from '../stats/logistic.js';
 import type { LabelSources } from './labels/index.js';
-
-const REFERENCE = { files: 'corpora/*.txt*', from: 0, to: 1 };
 
 /** A key is common if the reference corpora can be expected to have this many tokens that are not directional. */
 const COMMON = { tokens: 4, share: 0.15 };

@@ -5,6 +5,7 @@ import { VpclexError } from '../core/errors.js';
 import { isVerb } from '../core/labels.js';
 import type { Sentence } from '../core/sentence.js';
 import { KEY_MODEL_FILE } from '../entries/key-model.js';
+import { trainingText } from '../evaluate/samples.js';
 import { filtered, readTreebanks, type Treebanks } from '../evaluate/treebanks.js';
 import { loadModels, MODEL_FILES, modelFilesIn, type Models, SHIPPED_MODELS } from '../identify/models.js';
 import { NETWORK } from '../identify/network/network.js';
@@ -17,6 +18,7 @@ import { trainKeyModel } from './entries.js';
 import { trainExemplars } from './exemplars.js';
 import { trainFrames } from './frames/train.js';
 import { type Labelled, type LabelSources, OWN_LABELS, readLabelled, TRAINED_PARTICLES } from './labels/index.js';
+import { trainPrecedents } from './language/precedents.js';
 import { trainSyntax, trainWords } from './language/train.js';
 import { trainRatios } from './ratios.js';
 import { type TrainingLog, type Step, STEPS } from './steps.js';
@@ -115,7 +117,12 @@ const TRAINERS: Record<Step, (job: Job) => Promise<Record<string, Content>>> = {
   language: async (job) => ({ [MODEL_FILES.language]: (await trainLanguage(job)).serialise() }),
   ratios: async ({ data, models }) => ({ [MODEL_FILES.ratios]: await trainRatios(data, models.folder) }),
   tokens: async (job) => ({ [MODEL_FILES.tokens]: (await trainTokens(job)).serialise() }),
-  shortcut: async (job) => ({ [MODEL_FILES.tokens]: (await trainShortcut(job, job.models, job.random)).serialise() }),
+  precedents: async ({ data, labels, models }) => ({
+    [MODEL_FILES.language]: trainPrecedents(models.annotator, await trainingText(data, labels)).serialise(),
+  }),
+  shortcut: async ({ data, labels, models, random }) => ({
+    [MODEL_FILES.tokens]: trainShortcut(await trainingText(data, labels), models, random).serialise(),
+  }),
   frames: async ({ data, models }) => ({ [MODEL_FILES.frames]: await trainFrames(data, models.folder) }),
   entries: async (job) => ({ [KEY_MODEL_FILE]: await trainKeyModel(job, job.models) }),
   exemplars: async (job) => trainExemplars(await labelledOf(job), job.models.folder),

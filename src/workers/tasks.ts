@@ -21,6 +21,8 @@ export interface TaskSetup extends EvidenceSettings {
   readonly model?: string;
   readonly ratios?: Ratios;
   readonly filter?: TokenFilter;
+  /** Spares what a tally needs only for the other purpose. That of a shard serves both. */
+  readonly purpose?: 'lexicon' | 'ranking';
   readonly examples?: number;
   readonly metadata?: MetadataTable;
 }
@@ -35,9 +37,11 @@ function collectTally({ annotator, modelId }: Analyser, setup: TaskSetup, maxByt
   const tallier = new Tallier({ particles: setup.particles, annotator, examples: setup.examples });
   return {
     add(analysis) {
-      tallier.add(analysis);
-      for (const pattern of analysis.patterns ?? []) {
-        tallier.addPattern(analysis.sentence, patternName(pattern), marksOf(pattern));
+      if (setup.purpose === 'ranking') tallier.addSentence(analysis.sentence);
+      else tallier.add(analysis);
+      if (analysis.patterns === undefined) return;
+      for (const pattern of analysis.patterns) {
+        tallier.addPattern(analysis.sentence, patternName(pattern), setup.purpose === 'lexicon' ? undefined : marksOf(pattern));
       }
     },
     take: (last) => ({
@@ -103,7 +107,7 @@ const PASSAGES_AT_ONCE = 32;
 
 /** A task hands over what it holds whenever that exceeds `maxBytes`. */
 export function startTask(name: TaskName, setup: TaskSetup, maxBytes: number): Task {
-  const analyser = createAnalyser(setup);
+  const analyser = createAnalyser({ ...setup, arguments: setup.purpose !== 'ranking' });
   const { add, take } = COLLECTORS[name](analyser, setup, maxBytes);
   return {
     async run(batch) {

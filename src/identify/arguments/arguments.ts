@@ -2,7 +2,7 @@
 import { FRAME_VALENCE } from '../../core/key.js';
 import { isNoun, Relation, Tag } from '../../core/labels.js';
 import { isParsed, type Parsed, type Tagged } from '../../core/sentence.js';
-import type { Argument, Token } from '../../core/token.js';
+import { amended, type Argument, type Token } from '../../core/token.js';
 import { withPlurals, wordSet } from '../../english/words.js';
 import type { Annotator } from '../../language/annotator.js';
 import { part } from '../../language/featured.js';
@@ -89,11 +89,11 @@ function phrasesOf({ start, sentence }: ParsedPart, token: Token): { object?: Ph
   const particle = (token.particleIndex ?? token.verbIndex) - start;
   const at = (head: number): Phrase | undefined => (head < 0 ? undefined : phraseAt(sentence, head, verb));
   const subject = subjectOf(sentence, verb);
-  if (FRAME_VALENCE[token.frame] === 'intransitive') return { subject: at(subject) };
+  if (FRAME_VALENCE[token.frame] === 'intransitive') return { subject: at(subject), object: undefined };
   if (token.order === 'passive') {
     const by = particle + 1;
     const agent = formAt(sentence, by) === 'by' && sentence.tree.relations[by] === Relation.prep;
-    return { object: at(subject), subject: agent ? phraseFrom(sentence, by + 1, verb) : undefined };
+    return { subject: agent ? phraseFrom(sentence, by + 1, verb) : undefined, object: at(subject) };
   }
   if (token.order === 'split' && particle > verb)
     return { subject: at(subject), object: splitObject(sentence, verb, particle) };
@@ -124,35 +124,23 @@ function isCut({ start, sentence }: ParsedPart, whole: Tagged, token: Token, obj
   return fronted || pronounSubject(sentence, token.verbIndex - start) < 0;
 }
 
-/** Every field is named, so that all tokens have one shape for V8 from here on. */
-function completed(token: Token, object?: Argument, subject?: Argument): Token {
-  const { verb, particle, preposition, frame, verbIndex, particleIndex, prepositionIndex } = token;
-  const { order, pronoun, directional, directionality, free, confidence } = token;
-  // prettier-ignore
-  return {
-    verb, particle, preposition, frame, verbIndex, particleIndex, prepositionIndex,
-    order, pronoun, directional, directionality, free, confidence, object, subject,
-  } satisfies Record<keyof Token, unknown>;
+function tokenWithArguments({ sentence, windows = [] }: Analysis, token: Token, annotator: Annotator): Token {
+  const covers = ({ start, sentence: { words } }: ParsedPart): boolean =>
+    start <= token.verbIndex && (token.particleIndex ?? token.verbIndex) < start + words.length;
+  let parsed = isParsed(sentence) ? { start: 0, sentence: sentence satisfies Parsed } : windows.find(covers);
+  let phrases = parsed && phrasesOf(parsed, token);
+  if (!parsed || !phrases || isCut(parsed, sentence, token, phrases.object)) {
+    parsed = widePart(annotator, sentence, token);
+    phrases = phrasesOf(parsed, token);
+  }
+  return amended(token, {
+    object: phrases.object && argumentOf(annotator, parsed, phrases.object, token.verbIndex),
+    subject: phrases.subject && argumentOf(annotator, parsed, phrases.subject, token.verbIndex),
+  });
 }
 
 export function withArguments(analysis: Analysis, annotator: Annotator): Analysis {
-  const { sentence, votes, windows = [], patterns } = analysis;
-  if (analysis.tokens.length === 0) return analysis;
-  const tokens = analysis.tokens.map((token): Token => {
-    const covers = ({ start, sentence: { words } }: ParsedPart): boolean =>
-      start <= token.verbIndex && (token.particleIndex ?? token.verbIndex) < start + words.length;
-    let parsed = isParsed(sentence) ? { start: 0, sentence: sentence satisfies Parsed } : windows.find(covers);
-    let phrases = parsed && phrasesOf(parsed, token);
-    if (!parsed || !phrases || isCut(parsed, sentence, token, phrases.object)) {
-      parsed = widePart(annotator, sentence, token);
-      phrases = phrasesOf(parsed, token);
-    }
-    const { object, subject } = phrases;
-    return completed(
-      token,
-      object && argumentOf(annotator, parsed, object, token.verbIndex),
-      subject && argumentOf(annotator, parsed, subject, token.verbIndex),
-    );
-  });
-  return analysisOf(sentence, tokens, votes, undefined, patterns);
+  const tokens: Token[] = [];
+  for (const token of analysis.tokens) tokens.push(tokenWithArguments(analysis, token, annotator));
+  return analysisOf(analysis.sentence, tokens, analysis.votes, undefined, analysis.patterns);
 }

@@ -2,7 +2,7 @@
 import type { Frame } from '../../core/key.js';
 import { isAdjective, isAdverb, isNoun, Tag } from '../../core/labels.js';
 import type { Tagged } from '../../core/sentence.js';
-import type { Token } from '../../core/token.js';
+import { amended, type Token } from '../../core/token.js';
 import type { KnownFrames } from './known-frames.js';
 
 const FREE_RELATIVE = /^(?:what|whatever|whichever|whoever)$/i;
@@ -52,17 +52,17 @@ export function withComplementFrame(sentence: Tagged, token: Token, isKnownFrame
     // "grew up a Catholic" has no object, but "turned out a masterpiece" may.
     const predicative =
       token.order === 'joined' && takes('predicate') && (hasPredicate(sentence, at) || !takes('transitive'));
-    if (predicative) return { ...token, frame: 'predicate', order: 'other', pronoun: false };
+    if (predicative) return amended(token, { frame: 'predicate', order: 'other', pronoun: false });
     // "made her way back" has only that order, whatever the VPC allows.
-    return token.order === 'split' && sentence.words[at - 1] === 'way' ? { ...token, order: 'other' } : token;
+    return token.order === 'split' && sentence.words[at - 1] === 'way' ? amended(token, { order: 'other' }) : token;
   }
   if (frame === 'intransitive') {
-    if (sharesObject(sentence, token)) return { ...token, frame: 'transitive' };
+    if (sharesObject(sentence, token)) return amended(token, { frame: 'transitive' });
     const predicative = hasPredicate(sentence, at) && takes('predicate');
-    return predicative ? { ...token, frame: 'predicate' } : token;
+    return predicative ? amended(token, { frame: 'predicate' }) : token;
   }
   if (isKnownFrame(token) || (frame === 'clause' && hasClearClause(sentence, at))) return token;
   // "pulled out what looked like a key" has an object.
-  if (FREE_RELATIVE.test(sentence.words[at + 1] ?? '')) return { ...token, frame: 'transitive', order: 'joined' };
-  return { ...token, frame: 'intransitive' };
+  if (FREE_RELATIVE.test(sentence.words[at + 1] ?? '')) return amended(token, { frame: 'transitive', order: 'joined' });
+  return amended(token, { frame: 'intransitive' });
 }

@@ -1,7 +1,7 @@
 /** Finds, from tags alone, the preposition that a VPC selects: *put up with*, *hand it over to*. */
 import { isAdjective, isAdverb, isNoun, isVerb, Tag } from '../../core/labels.js';
 import type { Tagged } from '../../core/sentence.js';
-import type { Token } from '../../core/token.js';
+import { amended, type Token } from '../../core/token.js';
 import type { Dictionary } from '../network/dictionary.js';
 import { isEnclosure, isPlainAdjunct, SELECTABLE } from './adjuncts.js';
 import type { KnownFrames } from './known-frames.js';
@@ -88,15 +88,15 @@ export function withPreposition(sentence: Tagged, token: Token, isKnownFrame: Kn
   const selects = (selected: 'pp' | 'np-pp'): boolean => isKnownFrame({ verb, particle, frame: selected, preposition });
   // No adjunct begins with *of*: "chickened out of it".
   const bound = at === token.particleIndex! + 1 && particle === 'out' && preposition === 'of';
-  if (bound && leavesPlace(sentence, at)) return { ...token, directional: true, directionality: 1 };
+  if (bound && leavesPlace(sentence, at)) return amended(token, { directional: true, directionality: 1 });
   const known = bound && selects(frame === 'transitive' ? 'np-pp' : 'pp');
   const confidence = known ? withOdds(token.confidence, KNOWN_OUT_OF) : token.confidence;
-  const marked = (frame: 'pp' | 'np-pp'): Token => ({ preposition, prepositionIndex: at, ...token, confidence, frame });
+  const marked = (frame: 'pp' | 'np-pp'): Token => amended(token, { preposition, prepositionIndex: at, confidence, frame });
   if (frame === 'intransitive') return bound || selects('pp') ? marked('pp') : token;
 
   const objectMissing = stranded && (order === 'other' || (order === 'passive' && !selects('np-pp')));
   if (objectMissing && (selects('pp') || isPrepositionalPassive(sentence, token, at))) {
-    return { ...marked('pp'), order: 'other', pronoun: false };
+    return amended(marked('pp'), { order: 'other', pronoun: false });
   }
   return bound || selects('np-pp') ? marked('np-pp') : token;
 }

@@ -9,15 +9,26 @@ import { type MethodContext, parserVotes, taggerVotes } from '../baldwin/index.j
 import { Candidates, type Reference } from './candidates.js';
 import { tokenOf } from './decision.js';
 import { Dictionary } from './dictionary.js';
-import { type EncodedWindow, inputOf, allVotes } from './features.js';
+import { type EncodedWindow, inputOf, allVotes, pairsOf } from './features.js';
 import { GATE, GATE_THRESHOLD, gateScore } from './gate.js';
 import { Network, networkMegabytes } from './network.js';
 import { isLikely, type Prediction, predictionsOf } from './prediction.js';
-import { SHORTCUT, shortcutAt } from './shortcut.js';
+import { SHORTCUT, shortcutsOf } from './shortcut.js';
 import { treeTokens, verbOf } from './trees.js';
 import { type Window, windowsOf } from './window.js';
 
 const NOTHING: readonly never[] = [];
+
+/** A sentence with candidates that have passed the gate. */
+interface Passed {
+  /** Its place among the sentences that were given. */
+  readonly index: number;
+  readonly sentence: Tagged;
+  /** Whether the corpus gave its tree. */
+  readonly annotated: boolean;
+  readonly candidates: readonly number[];
+  readonly windows: EncodedWindow[];
+}
 
 /** The default method: decides each candidate from the four methods' votes and the words and structure around it. */
 export class TokenClassifier {
@@ -46,83 +57,89 @@ export class TokenClassifier {
 
   /** Each stage goes through all the sentences before the next begins, so that its weights stay in the cache. */
   analyse(sentences: readonly Tagged[]): Analysis[] {
-    const { reference } = this;
-    const annotated = sentences.map(({ tree }) => tree !== undefined);
-    const encoded = this.encode(sentences);
-    const predictions = encoded.map((own) =>
-      own.length === 0 ? NOTHING : own.flatMap((encodedWindow) => this.predict(encodedWindow)),
-    );
-    return sentences.map((sentence, i) => {
-      if (annotated[i]) return this.fromTree(sentence as Parsed, predictions[i]);
-      if (predictions[i].length === 0) return analysisOf(sentence, NOTHING, NOTHING);
-      const tokens = predictions[i].filter(isLikely).map((prediction) => tokenOf(reference, sentence, prediction));
-      const windows = encoded[i].map(({ window }) => window);
-      return analysisOf(sentence, distinct(tokens), encoded[i].flatMap(sentenceVotes), windows);
-    });
+    const analyses: Analysis[] = [];
+    for (const sentence of sentences) analyses.push(analysisOf(sentence, NOTHING, NOTHING));
+    for (const passed of this.encode(sentences)) analyses[passed.index] = this.decide(passed);
+    return analyses;
   }
 
-  /** The windows of each sentence, as the network and the shortcut read them. */
-  encode(sentences: readonly Tagged[]): (readonly EncodedWindow[])[] {
-    const { reference, context } = this;
-    const passed = sentences.map((sentence) => this.candidatesOf(sentence));
-    const windows = sentences.map((sentence, i) =>
-      passed[i].length === 0 ? NOTHING : windowsOf(reference.annotator, sentence, passed[i]),
-    );
-    const encoded = (window: Window): EncodedWindow => {
-      const votes = allVotes(window.sentence, context);
-      const input = inputOf(this.network.shape.features, reference, window, votes);
-      return { window, words: reference.annotator.words(window.sentence), votes, input };
-    };
-    return windows.map((own) => (own.length === 0 ? NOTHING : own.map(encoded)));
+  /** The sentences that have a candidate which passes the gate, with their windows. */
+  encode(sentences: readonly Tagged[]): Passed[] {
+    const passed: Passed[] = [];
+    for (let index = 0; index < sentences.length; index++) {
+      const sentence = sentences[index];
+      const candidates = this.candidatesOf(sentence);
+      if (candidates.length === 0) continue;
+      passed.push({ index, sentence, annotated: sentence.tree !== undefined, candidates, windows: [] });
+    }
+    for (const { sentence, candidates, windows } of passed) {
+      for (const window of windowsOf(this.reference.annotator, sentence, candidates)) windows.push(this.encoded(window));
+    }
+    return passed;
+  }
+
+  private encoded(window: Window): EncodedWindow {
+    const votes = allVotes(window.sentence, this.context);
+    const words = this.reference.annotator.words(window.sentence);
+    return { window, words, votes, pairs: pairsOf(this.network.shape.features, this.reference, window, votes) };
+  }
+
+  private decide(passed: Passed): Analysis {
+    const { sentence, windows: encoded } = passed;
+    const predictions: Prediction[] = [];
+    for (const window of encoded) this.predict(window, predictions);
+    if (passed.annotated) return this.fromTree(sentence as Parsed, passed.candidates, predictions);
+    const tokens: Token[] = [];
+    for (const prediction of predictions) {
+      if (isLikely(prediction)) tokens.push(tokenOf(this.reference, sentence, prediction));
+    }
+    const votes: Vote[] = [];
+    const windows: Window[] = [];
+    for (const window of encoded) {
+      addVotes(window, votes);
+      windows.push(window.window);
+    }
+    return analysisOf(sentence, distinct(tokens), votes, windows);
   }
 
   /** Most of these sentences are never chunked, so the chunk methods have no vote. */
-  private fromTree(sentence: Parsed, predictions: readonly Prediction[]): Analysis {
+  private fromTree(sentence: Parsed, candidates: readonly number[], predictions: readonly Prediction[]): Analysis {
     const { context } = this;
-    const tokens = distinct(treeTokens(this.reference, sentence, this.candidates.of(sentence), predictions));
+    const tokens = distinct(treeTokens(this.reference, sentence, candidates, predictions));
     if (tokens.length === 0) return analysisOf(sentence, tokens, NOTHING);
     return analysisOf(sentence, tokens, taggerVotes(sentence, context).concat(parserVotes(sentence, context)));
   }
 
   /** The particle words that go on to the network. */
   candidatesOf(sentence: Tagged): number[] {
-    const all = this.candidates.of(sentence);
-    if (all.length === 0) return all;
-    if (sentence.tree) return all.filter((at) => verbOf(this.reference, sentence as Parsed, at) >= 0);
-    return all.filter((at) => {
-      const score = gateScore(this.gate, this.reference, sentence, at);
-      if (score >= GATE_THRESHOLD) return true;
-      return score > -Infinity && !this.gated.has(this.reference.annotator.words(sentence)[at].form);
-    });
+    const passed: number[] = [];
+    for (const at of this.candidates.of(sentence)) if (this.passes(sentence, at)) passed.push(at);
+    return passed;
   }
 
-  private predict(encoded: EncodedWindow): Prediction[] {
-    const { start, candidates } = encoded.window;
-    const { shortcut } = this;
-    const shortcuts = shortcut ? candidates.map((at) => shortcutAt(shortcut, encoded, at)) : [undefined];
-    const settled = shortcuts.every((prediction) => prediction !== undefined);
-    return (settled ? shortcuts : predictionsOf(this.network, encoded.input)).map(
-      ({ verbIndex, particleIndex, link, outputs }) => ({
-        verbIndex: verbIndex + start,
-        particleIndex: particleIndex + start,
-        link,
-        outputs,
-      }),
-    );
+  private passes(sentence: Tagged, at: number): boolean {
+    const { reference } = this;
+    if (sentence.tree) return verbOf(reference, sentence as Parsed, at) >= 0;
+    const score = gateScore(this.gate, reference, sentence, at);
+    return score >= GATE_THRESHOLD || (score > -Infinity && !this.gated.has(reference.annotator.words(sentence)[at].form));
+  }
+
+  /** Adds a prediction for each of a window's candidates, with indices into the whole sentence. */
+  private predict(encoded: EncodedWindow, into: Prediction[]): void {
+    const { start } = encoded.window;
+    const found = (this.shortcut && shortcutsOf(this.shortcut, encoded)) ?? predictionsOf(this.network, inputOf(encoded));
+    for (const { verbIndex, particleIndex, link, outputs } of found) {
+      into.push({ verbIndex: verbIndex + start, particleIndex: particleIndex + start, link, outputs });
+    }
   }
 }
 
-/** The votes on a window's own candidates, with indices into the whole sentence. */
-function sentenceVotes({ window: { start, candidates }, votes }: EncodedWindow): Vote[] {
-  return votes
-    .filter(({ particleIndex }) => candidates.includes(particleIndex))
-    .map(({ method, verbIndex, particleIndex, valence, basis }) => ({
-      method,
-      verbIndex: verbIndex + start,
-      particleIndex: particleIndex + start,
-      valence,
-      basis,
-    }));
+/** Adds the votes on a window's own candidates, with indices into the whole sentence. */
+function addVotes({ window: { start, candidates }, votes }: EncodedWindow, into: Vote[]): void {
+  for (const { method, verbIndex, particleIndex, valence, basis } of votes) {
+    if (!candidates.includes(particleIndex)) continue;
+    into.push({ method, verbIndex: verbIndex + start, particleIndex: particleIndex + start, valence, basis });
+  }
 }
 
 /** "went on and on" is one token. */

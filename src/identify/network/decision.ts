@@ -1,7 +1,7 @@
 import { FRAME_VALENCE, type Valence } from '../../core/key.js';
-import { isVerb } from '../../core/labels.js';
+import { isVerb, type Tag } from '../../core/labels.js';
 import type { Tagged } from '../../core/sentence.js';
-import type { Token } from '../../core/token.js';
+import { amended, type Token } from '../../core/token.js';
 import { best, softmax } from '../../neural/features.js';
 import { isPronoun } from '../frames/complements.js';
 import type { Reference } from './candidates.js';
@@ -44,7 +44,7 @@ export function tokenOf(reference: Reference, sentence: Tagged, prediction: Pred
   const { frame, order, confidence } = frameOf(prediction);
   const particle = reference.annotator.words(sentence)[particleIndex].form;
   const object = order === 'split' ? verbIndex + 1 : particleIndex + 1;
-  return {
+  return amended({
     verb: settleVerb(reference, sentence, prediction, particle, FRAME_VALENCE[frame]),
     particle,
     frame,
@@ -55,7 +55,7 @@ export function tokenOf(reference: Reference, sentence: Tagged, prediction: Pred
     directional: directionality(prediction) > 0.5,
     directionality: directionality(prediction),
     confidence,
-  };
+  });
 }
 
 function orderOf({ verbIndex, particleIndex, outputs }: Prediction): Token['order'] {
@@ -78,13 +78,16 @@ function settleVerb(
   if (sentence.lemmas?.[verbIndex] !== undefined && isVerb(sentence.tags[verbIndex]))
     return annotator.lemma(sentence, verbIndex);
   const word = annotator.words(sentence)[verbIndex];
-  const scores = VERB_TAGS.map((tag, i) => {
-    const lemma = annotator.lemmaAs(word, tag);
+  let tag: Tag = VERB_TAGS[0];
+  for (let i = 0, top = -Infinity; i < VERB_TAGS.length; i++) {
+    const lemma = annotator.lemmaAs(word, VERB_TAGS[i]);
     const listed = dictionary.listing(lemma, particle) !== 0;
     const misfit = (USUAL_VALENCE.get(lemma) ?? valence) !== valence;
-    return outputs[OUTPUT.tag + i] + (listed ? LISTED_ODDS : 0) - (misfit ? 2 * LISTED_ODDS : 0);
-  });
-  const tag = VERB_TAGS[best(scores, scores.length)];
+    const score = outputs[OUTPUT.tag + i] + (listed ? LISTED_ODDS : 0) - (misfit ? 2 * LISTED_ODDS : 0);
+    if (score <= top) continue;
+    top = score;
+    tag = VERB_TAGS[i];
+  }
   sentence.tags[verbIndex] = tag;
   return annotator.lemmaAs(word, tag);
 }

@@ -68,7 +68,7 @@ export interface EncodedWindow {
   readonly window: Window;
   readonly words: readonly Word[];
   readonly votes: readonly Vote[];
-  readonly input: Input;
+  readonly pairs: readonly Pair[];
 }
 
 /** How a pair is described, by the name that a model gives. A released feature set never changes: add a new one. */
@@ -76,22 +76,30 @@ const PAIR_BY_FEATURE_SET = { 'network-1': pairOf };
 export type FeatureSet = keyof typeof PAIR_BY_FEATURE_SET;
 export const FEATURE_SETS = Object.keys(PAIR_BY_FEATURE_SET) as FeatureSet[];
 
-export function inputOf(featureSet: FeatureSet, reference: Reference, window: Window, votes: readonly Vote[]): Input {
-  const { tags, chunks, tree } = window.sentence;
+export function pairsOf(featureSet: FeatureSet, reference: Reference, window: Window, votes: readonly Vote[]): Pair[] {
   const words = reference.annotator.words(window.sentence);
+  const pairs: Pair[] = [];
+  for (const particle of window.candidates) {
+    const verbs = possibleVerbs(words, window.sentence.tags, particle);
+    for (let rank = 0; rank < verbs.length; rank++) {
+      pairs.push(PAIR_BY_FEATURE_SET[featureSet](reference, window, votes, verbs[rank], particle, rank));
+    }
+  }
+  return pairs;
+}
+
+/** How far off a word's head is. */
+export const reachOf = (heads: readonly number[], word: number): number =>
+  heads[word] < 0 ? 0 : Math.max(-6, Math.min(heads[word] - word, 4));
+
+export function inputOf({ window, words, pairs }: Omit<EncodedWindow, 'votes'>): Input {
+  const { tags, chunks, tree } = window.sentence;
   const rows: number[] = [];
   const features: number[] = [];
   for (let i = 0; i < words.length; i++) {
     const { row, key, suffix3, shape, tagClass } = words[i];
-    const reach = tree.heads[i] < 0 ? 0 : Math.max(-6, Math.min(tree.heads[i] - i, 4));
     rows.push(row);
-    features.push(key, suffix3, shape, tagClass, tags[i], chunks[i], tree.relations[i], reach);
-  }
-  const pairs: Pair[] = [];
-  for (const particle of window.candidates) {
-    possibleVerbs(words, tags, particle).forEach((verb, rank) => {
-      pairs.push(PAIR_BY_FEATURE_SET[featureSet](reference, window, votes, verb, particle, rank));
-    });
+    features.push(key, suffix3, shape, tagClass, tags[i], chunks[i], tree.relations[i], reachOf(tree.heads, i));
   }
   return { rows, features, pairs };
 }
@@ -157,12 +165,10 @@ function pairOf(
 
 const METHOD_ORDER = { tagger: 0, chunker: 1, 'chunk-grammar': 2, parser: 3 };
 
+const LATER_METHODS = [chunkerVotes, chunkGrammarVotes, parserVotes];
+
 export function allVotes(sentence: Chunked & Parsed, context: MethodContext): Vote[] {
   const votes = taggerVotes(sentence, context);
-  votes.push(
-    ...chunkerVotes(sentence, context),
-    ...chunkGrammarVotes(sentence, context),
-    ...parserVotes(sentence, context),
-  );
+  for (const method of LATER_METHODS) for (const vote of method(sentence, context)) votes.push(vote);
   return votes;
 }

@@ -14,7 +14,7 @@ export interface Prediction {
 }
 
 /** The probability that the word is this verb's particle, and no mere adverb: "put it together", not "pray together". */
-export const tokenProbability = ({ link, outputs }: Prediction): number =>
+export const tokenProbability = ({ link, outputs }: Pick<Prediction, 'link' | 'outputs'>): number =>
   link * (1 - sigmoid(outputs.at(OUTPUT.adjunct) ?? -Infinity));
 
 /** Less likely tokens are not worth reporting, even as doubtful. */
@@ -23,7 +23,7 @@ const LEAST_PROBABILITY = 0.15;
 export const isLikely = (prediction: Prediction): boolean => tokenProbability(prediction) >= LEAST_PROBABILITY;
 
 /** The probability that a token is directional. */
-export const directionality = ({ outputs }: Prediction): number => sigmoid(outputs[OUTPUT.directional]);
+export const directionality = ({ outputs }: Pick<Prediction, 'outputs'>): number => sigmoid(outputs.at(OUTPUT.directional) ?? -Infinity);
 
 /** For each candidate, its first pair and the probability of each of its verbs, then of having none. */
 export function linkShares(pairs: readonly Pair[], outputs: Float32Array): { first: number; shares: number[] }[] {

@@ -1,114 +1,87 @@
 /** Most candidates are plain cases such as "stood up." A small scorer, distilled from the network, settles those. */
-import { isNoun, isVerb, Tag } from '../../core/labels.js';
-import type { Token } from '../../core/token.js';
-import { best, both, softmax } from '../../neural/features.js';
+import { isVerb } from '../../core/labels.js';
+import { softmax } from '../../neural/features.js';
 import type { Scorer, ScorerShape } from '../../neural/scorer.js';
+import { logOdds } from '../../stats/logistic.js';
 import type { EncodedWindow, Pair } from './features.js';
 import { NETWORK_FRAMES, ORDERS, OUTPUT, OUTPUTS, VERB_TAGS } from './network.js';
 import type { Prediction } from './prediction.js';
+import { shortcutFeatures } from './shortcut-features.js';
 
-export interface PlainCase extends Pick<Token, 'order' | 'directional'> {
-  readonly frame: 'intransitive' | 'transitive';
-}
+/** Each frame and, for the transitive one, each word order, by their places among the network's outputs. */
+export const READINGS = NETWORK_FRAMES.flatMap((name, frame) =>
+  (name === 'transitive' ? ORDERS : [undefined]).map((order) => ({ frame, order: order && ORDERS.indexOf(order) })),
+);
 
-export const PLAIN_CASES: readonly PlainCase[] = [false, true].flatMap((directional) => [
-  { frame: 'intransitive', order: 'other', directional },
-  { frame: 'transitive', order: 'joined', directional },
-  { frame: 'transitive', order: 'split', directional },
-  { frame: 'transitive', order: 'passive', directional },
-]);
-export const NO_TOKEN = PLAIN_CASES.length;
-export const HARD = NO_TOKEN + 1;
+/** The classes: a use of the pair with one of `READINGS`, which is directional or not; a token of another verb; none. */
+export const classOf = (reading: number, directional: boolean): number => 2 * reading + Number(directional);
+export const OTHER_VERB = 2 * READINGS.length;
+export const NO_TOKEN = OTHER_VERB + 1;
 
 export const SHORTCUT: ScorerShape = {
   name: 'shortcut',
-  features: 'shortcut-3',
+  features: 'shortcut-4',
   bits: 16,
-  width: 32,
-  classes: HARD + 1,
+  width: 64,
+  classes: NO_TOKEN + 1,
 };
 
-/** How sure the scorer must be that the network would say the same. */
-const SURE = 0.9;
-/** Log odds that stand for the network's own near certainty. */
-const CLEAR = 5.5;
+/** How sure the scorer must be that there is no token, or else of the reading and of whether it is directional. */
+const SURE = { noToken: 0.9, reading: 0.85, direction: 0.8 };
+/** The tagger's lead over the other tags of a verb, in log odds. */
+const TAG_LEAD = 2;
 
-/** A candidate with the nearest word that is tagged as a verb. */
-export const nearestPair = ({ window, input }: EncodedWindow, particle: number): Pair | undefined =>
-  input.pairs.find((pair) => pair.particle === particle && isVerb(window.sentence.tags[pair.verb]));
-
-const isNominal = (tag: Tag): boolean => isNoun(tag) || tag === Tag.PRP;
-
-/** The first pronoun from `start` on, or the last noun of the first run of nouns. */
-function nominalFrom(tags: readonly Tag[], start: number): number {
-  let at = start;
-  while (at < tags.length && !isNominal(tags[at])) at++;
-  while (at + 1 < tags.length && isNoun(tags[at + 1])) at++;
-  return at;
-}
-
-/** Fills `f`, and returns how many there are. The nouns around a pair tell whether it is directional. */
-export function shortcutFeatures(f: Int32Array, { window, words }: EncodedWindow, pair: Pair): number {
-  const { verb, particle } = pair;
-  const { tags, tree } = window.sentence;
-  const has = (i: number): boolean => i >= 0 && i < words.length;
-  const tag = (i: number): number => (has(i) ? tags[i] : -1);
-  const relation = (i: number): number => (has(i) ? tree.relations[i] : -1);
-  const key = (i: number): number => (has(i) ? words[i].key : -1);
-  const cluster = (i: number): number => (has(i) ? words[i].cluster : -1);
-  let subject = verb - 1;
-  while (subject >= 0 && !isNominal(tags[subject])) subject--;
-  const first = nominalFrom(tags, verb + 1);
-  const between = first < particle ? first : -1;
-  const after = nominalFrom(tags, particle + 1);
-  let count = 0;
-  for (const feature of pair.features) f[count++] = feature;
-  f[count++] = both(tag(verb), relation(verb));
-  f[count++] = both(tag(verb), Math.min(key(verb - 1), 300));
-  f[count++] = both(tag(verb - 2), tag(verb - 1));
-  f[count++] = both(tag(verb + 1), tag(particle - 1));
-  f[count++] = key(particle - 1);
-  f[count++] = particle - verb > 1 ? both(Math.min(key(particle - 2), 300), tag(particle - 1)) : -1;
-  f[count++] = key(particle + 1);
-  f[count++] = key(particle + 2);
-  f[count++] = both(tag(particle + 1), tag(particle + 2));
-  f[count++] = both(relation(particle + 1), relation(particle + 2));
-  f[count++] = Number(hasWhWord(tags, verb));
-  f[count++] = key(verb);
-  for (const noun of [subject, between, after]) {
-    f[count++] = key(noun);
-    f[count++] = cluster(noun);
+/** A candidate with the nearest word that is tagged as a verb, or else with the nearest that might be one. */
+export function nearestPair({ window, pairs }: EncodedWindow, particle: number): Pair | undefined {
+  let nearest: Pair | undefined;
+  for (const pair of pairs) {
+    if (pair.particle !== particle) continue;
+    if (isVerb(window.sentence.tags[pair.verb])) return pair;
+    nearest ??= pair;
   }
-  f[count++] = both(pair.hash, Math.min(key(subject), 300));
-  f[count++] = both(pair.hash, tag(verb));
-  f[count++] = both(pair.hash, key(particle + 1));
-  f[count++] = between < 0 ? -1 : both(pair.hash, key(between));
-  return count;
+  return nearest;
 }
 
-/** A question word or relative pronoun before the verb may be its object. */
-function hasWhWord(tags: readonly Tag[], verb: number): boolean {
-  for (let word = 0; word < verb; word++) if (tags[word] === Tag.WP || tags[word] === Tag.WDT) return true;
-  return false;
+/** The scorer's probabilities as the network would give them, or undefined if they leave too much doubt. */
+function outputsOf(shares: readonly number[]): number[] | undefined {
+  const outputs: number[] = [];
+  for (let i = 0; i < OUTPUTS; i++) outputs.push(-Infinity);
+  let [total, directional, top] = [0, 0, 0];
+  for (let reading = 0; reading < READINGS.length; reading++) {
+    const { frame, order } = READINGS[reading];
+    const share = shares[classOf(reading, false)] + shares[classOf(reading, true)];
+    total += share;
+    directional += shares[classOf(reading, true)];
+    top = Math.max(top, share);
+    outputs[OUTPUT.frame + frame] = Math.log(Math.exp(outputs[OUTPUT.frame + frame]) + share);
+    if (order !== undefined) outputs[OUTPUT.order + order] = Math.log(share);
+  }
+  if (top < SURE.reading || Math.max(directional, total - directional) < SURE.direction * total) return undefined;
+  outputs[OUTPUT.directional] = logOdds(directional / total);
+  return outputs;
 }
 
 /** What the network would make of a candidate, or undefined if it has to be asked. */
-export function shortcutAt(scorer: Scorer, encoded: EncodedWindow, particleIndex: number): Prediction | undefined {
+function shortcutAt(scorer: Scorer, encoded: EncodedWindow, particleIndex: number): Prediction | undefined {
   const pair = nearestPair(encoded, particleIndex);
   if (pair === undefined) return undefined;
   const shares = softmax(scorer.score(shortcutFeatures(scorer.features, encoded, pair)), SHORTCUT.classes);
-  const choice = best(shares, SHORTCUT.classes);
-  if (choice === HARD || shares[choice] < SURE) return undefined;
-  const outputs = new Array<number>(OUTPUTS).fill(0);
-  if (choice === NO_TOKEN) return { verbIndex: pair.verb, particleIndex, link: 0, outputs };
-  const { frame, order, directional } = PLAIN_CASES[choice];
-  // A new entry may rest on this one token, so it gets the network's own figures.
-  if (!pair.listed) return undefined;
-  outputs[OUTPUT.adjunct] = -2 * CLEAR;
-  outputs[OUTPUT.directional] = directional ? CLEAR : -CLEAR;
-  outputs[OUTPUT.frame + NETWORK_FRAMES.indexOf(frame)] = 2 * CLEAR;
-  outputs[OUTPUT.order + ORDERS.indexOf(order)] = CLEAR;
-  outputs[OUTPUT.tag + encoded.window.sentence.tags[pair.verb] - VERB_TAGS[0]] = 2;
-  // The network is right a little less often than always, and its doubtful cases more often than never.
-  return { verbIndex: pair.verb, particleIndex, link: 0.495 + shares[choice] / 2, outputs };
+  if (shares[NO_TOKEN] >= SURE.noToken) return { verbIndex: pair.verb, particleIndex, link: 0, outputs: [] };
+  const tag = encoded.window.sentence.tags[pair.verb];
+  // A new entry may rest on the one token of an unlisted pair, so that gets the network's own figures.
+  const outputs = pair.listed && isVerb(tag) ? outputsOf(shares) : undefined;
+  if (outputs === undefined) return undefined;
+  for (let i = 0; i < VERB_TAGS.length; i++) outputs[OUTPUT.tag + i] = VERB_TAGS[i] === tag ? TAG_LEAD : 0;
+  return { verbIndex: pair.verb, particleIndex, link: 1 - shares[NO_TOKEN] - shares[OTHER_VERB], outputs };
+}
+
+/** A prediction for each of a window's candidates, or undefined if the network has to be asked about any. */
+export function shortcutsOf(scorer: Scorer, encoded: EncodedWindow): Prediction[] | undefined {
+  const predictions: Prediction[] = [];
+  for (const at of encoded.window.candidates) {
+    const prediction = shortcutAt(scorer, encoded, at);
+    if (prediction === undefined) return undefined;
+    predictions.push(prediction);
+  }
+  return predictions;
 }

@@ -1,7 +1,7 @@
 /** Where a corpus has trees, they give verbs and frames. The network only sorts the adverbs, and tells directional uses. */
 import { Relation } from '../../core/labels.js';
 import type { Parsed } from '../../core/sentence.js';
-import type { Token } from '../../core/token.js';
+import { amended, type Token } from '../../core/token.js';
 import { treeToken } from '../baldwin/tokens.js';
 import { governorOf } from '../frames/complements.js';
 import type { Reference } from './candidates.js';
@@ -34,7 +34,7 @@ export function treeTokens(
     const confidence = ARC_CONFIDENCE * (marked ? 1 : tokenProbability(prediction!));
     const token = treeToken(sentence, verb, at, reference.annotator.lemma, confidence);
     const directional = prediction === undefined ? 0 : directionality(prediction);
-    tokens.push({ ...token, directional: directional > 0.5, directionality: directional });
+    tokens.push(amended(token, { directional: directional > 0.5, directionality: directional }));
   }
   return tokens;
 }

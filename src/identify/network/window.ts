@@ -54,10 +54,12 @@ export function windowsOf(annotator: Annotator, sentence: Tagged, candidates: re
     }
     const words = end - start === tags.length ? sentence : part(sentence, annotator.words(sentence), start, end);
     const piece = annotator.parse(annotator.chunk(words));
+    const own: number[] = [];
+    for (let i = first; i < next; i++) own.push(candidates[i] - start);
     windows.push({
       start,
       sentence: piece as Window['sentence'],
-      candidates: candidates.slice(first, next).map((at) => at - start),
+      candidates: own,
     });
   }
   return windows;

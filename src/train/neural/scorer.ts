@@ -1,3 +1,4 @@
+import { softmax } from '../../neural/features.js';
 import type { Model } from '../../neural/model.js';
 import { Scorer, scorerShape, type ScorerShape } from '../../neural/scorer.js';
 import { type Random, shuffled } from '../../stats/random.js';
@@ -48,13 +49,15 @@ export class ScorerTrainer extends Scorer<FloatTable, FloatDense> {
       });
     }
     const { name, ...part } = trainer.shape;
+    // The precedents of the old weights go with them.
+    model.delete(name);
     model.describe(name, part);
     trainer.layers.save(model);
   }
 
   /** Moves the last scores towards the classes that are right. Returns the best of those, or -1. Spends the scores. */
   learn(isRight: (label: number) => boolean): number {
-    const { scores, shares, shape, output, hidden, dHidden } = this;
+    const { scores, shares, shape } = this;
     let top = -Infinity;
     for (let i = 0; i < shape.classes; i++) if (scores[i] > top) top = scores[i];
     let total = 0;
@@ -73,11 +76,25 @@ export class ScorerTrainer extends Scorer<FloatTable, FloatDense> {
     for (let i = 0; i < shape.classes; i++) {
       scores[i] = shares[i] < 0 ? shares[i] / right - shares[i] / total : shares[i] / total;
     }
+    this.passBack();
+    return favourite;
+  }
+
+  /** Moves the last scores towards another model's probabilities. Spends the scores. */
+  imitate(probabilities: ArrayLike<number>): void {
+    const shares = softmax(this.scores, this.shape.classes);
+    this.scores.fill(0);
+    for (let i = 0; i < shares.length; i++) this.scores[i] = shares[i] - probabilities[i];
+    this.passBack();
+  }
+
+  /** Learns from the gradient that stands in place of the scores. */
+  private passBack(): void {
+    const { shape, output, hidden, dHidden } = this;
     output.passBack(dHidden, this.scoresAt, 1, 'replace');
     output.gather(this.scoresAt, hidden, 1);
     this.kernels.maskGradient(dHidden, hidden, shape.width, 1);
     this.table.learn(dHidden, this.featuresAt, this.count, TABLE_RATE * this.rateScale);
     if (++this.steps % BATCH === 0) this.layers.update(DENSE_RATE * this.rateScale, 0.05);
-    return favourite;
   }
 }

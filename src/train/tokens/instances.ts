@@ -2,7 +2,7 @@ import { type Relation, Tag } from '../../core/labels.js';
 import type { MethodContext } from '../../identify/baldwin/index.js';
 import { likelyLemma, possibleVerbs, type Reference } from '../../identify/network/candidates.js';
 import { ERG_VPC, Listing } from '../../identify/network/dictionary.js';
-import { type FeatureSet, type Input, inputOf, allVotes } from '../../identify/network/features.js';
+import { type FeatureSet, type Input, inputOf, allVotes, pairsOf } from '../../identify/network/features.js';
 import { NETWORK_FRAMES, ORDERS, VERB_TAGS } from '../../identify/network/network.js';
 import { type Window, windowsOf } from '../../identify/network/window.js';
 import type { Labelled, LabelledVpc } from '../labels/index.js';
@@ -86,7 +86,8 @@ export function instancesOf(
   return windowsOf(reference.annotator, variant.tagged, candidates).flatMap((window) => {
     const targets = window.candidates.flatMap((particle) => targetOf(variant, window, particle, reference) ?? []);
     if (targets.length === 0) return [];
-    const input = inputOf(featureSet, reference, window, allVotes(window.sentence, context));
+    const pairs = pairsOf(featureSet, reference, window, allVotes(window.sentence, context));
+    const input = inputOf({ window, words: reference.annotator.words(window.sentence), pairs });
     const part = <T>(values: readonly T[]): T[] => values.slice(window.start, window.start + input.rows.length);
     const { tags, tree } = sentence;
     const syntax = tags &&

@@ -1,43 +1,50 @@
 import { PARTICLES } from '../../core/key.js';
 import { isSentence, type Passage } from '../../core/sentence.js';
-import { readSamples, textOf } from '../../evaluate/samples.js';
 import type { Models } from '../../identify/models.js';
 import { TokenClassifier } from '../../identify/network/classifier.js';
-import { frameOf } from '../../identify/network/decision.js';
-import { directionality, isLikely, type Prediction, predictionsOf } from '../../identify/network/prediction.js';
-import {
-  SHORTCUT,
-  shortcutFeatures,
-  HARD,
-  nearestPair,
-  NO_TOKEN,
-  PLAIN_CASES,
-} from '../../identify/network/shortcut.js';
+import { type EncodedWindow, inputOf, type Pair } from '../../identify/network/features.js';
+import { NETWORK_FRAMES, ORDERS, OUTPUT, OUTPUTS } from '../../identify/network/network.js';
+import { directionality, linkShares, tokenProbability } from '../../identify/network/prediction.js';
+import { shortcutFeatures } from '../../identify/network/shortcut-features.js';
+import { classOf, nearestPair, NO_TOKEN, OTHER_VERB, READINGS, SHORTCUT } from '../../identify/network/shortcut.js';
+import { softmax } from '../../neural/features.js';
 import type { Model } from '../../neural/model.js';
 import { MAX_FEATURES } from '../../neural/scorer.js';
 import type { Random } from '../../stats/random.js';
-import type { LabelSources } from '../labels/index.js';
 import { ScorerTrainer } from '../neural/scorer.js';
 
-const EPOCHS = 2;
-const RECENT = 'modern/*';
-/** Below this the network's own figure is worth having. */
-const PLAIN_CONFIDENCE = 0.83;
-
-function classOf(prediction: Prediction, verb: number): number {
-  if (!isLikely(prediction)) return NO_TOKEN;
-  const { frame, order, confidence } = frameOf(prediction);
-  if (prediction.verbIndex !== verb || confidence < PLAIN_CONFIDENCE) return HARD;
-  const directional = directionality(prediction) > 0.5;
-  const found = PLAIN_CASES.findIndex(
-    (plain) => plain.frame === frame && plain.order === order && plain.directional === directional,
-  );
-  return found < 0 ? HARD : found;
-}
+const EPOCHS = 4;
 
 interface Example {
   readonly features: Int32Array;
-  readonly target: number;
+  /** The network's, for each class. */
+  readonly probabilities: Float32Array;
+}
+
+/** `shares` are those of a candidate's verbs, whose pairs begin at `first`. */
+function probabilitiesOf(
+  { pairs }: EncodedWindow,
+  nearest: Pair,
+  { first, shares }: { first: number; shares: readonly number[] },
+  rows: Float32Array,
+): Float32Array {
+  const probabilities = new Float32Array(SHORTCUT.classes);
+  probabilities[NO_TOKEN] = 1;
+  shares.slice(0, -1).forEach((link, i) => {
+    const outputs = [...rows.subarray((first + i) * OUTPUTS, (first + i + 1) * OUTPUTS)];
+    const token = tokenProbability({ link, outputs });
+    probabilities[NO_TOKEN] -= token;
+    if (pairs[first + i] !== nearest) return void (probabilities[OTHER_VERB] += token);
+    const frames = softmax(outputs, NETWORK_FRAMES.length, OUTPUT.frame);
+    const orders = softmax(outputs, ORDERS.length, OUTPUT.order);
+    const directional = directionality({ outputs });
+    READINGS.forEach(({ frame, order }, reading) => {
+      const share = token * frames[frame] * (order === undefined ? 1 : orders[order]);
+      probabilities[classOf(reading, true)] = share * directional;
+      probabilities[classOf(reading, false)] = share * (1 - directional);
+    });
+  });
+  return probabilities;
 }
 
 function* examplesIn(passages: readonly Passage[], { annotator, ratios }: Models, model: Model): Generator<Example> {
@@ -46,32 +53,27 @@ function* examplesIn(passages: readonly Passage[], { annotator, ratios }: Models
   const features = new Int32Array(MAX_FEATURES);
   for (const passage of passages) {
     const sentences = isSentence(passage) ? [{ ...passage }] : annotator.sentences(passage);
-    for (const encoded of classifier.encode(sentences.map((sentence) => annotator.tag(sentence))).flat()) {
-      for (const prediction of predictionsOf(classifier.network, encoded.input)) {
-        const pair = nearestPair(encoded, prediction.particleIndex);
-        if (pair === undefined) continue;
+    const passed = classifier.encode(sentences.map((sentence) => annotator.tag(sentence)));
+    for (const encoded of passed.flatMap(({ windows }) => windows)) {
+      const rows = classifier.network.run(inputOf(encoded));
+      for (const links of linkShares(encoded.pairs, rows)) {
+        const pair = nearestPair(encoded, encoded.pairs[links.first].particle)!;
         const count = shortcutFeatures(features, encoded, pair);
-        yield { features: features.slice(0, count), target: classOf(prediction, pair.verb) };
+        yield { features: features.slice(0, count), probabilities: probabilitiesOf(encoded, pair, links, rows) };
       }
     }
   }
 }
 
-/** The token model with a new shortcut, which learns what the network says of the raw text that comes before any test text. */
-export async function trainShortcut({ data, labels }: LabelSources, models: Models, random: Random): Promise<Model> {
+/** The token model with a new shortcut, which learns what the network says of raw text. */
+export function trainShortcut(passages: readonly Passage[], models: Models, random: Random): Model {
   const model = models.tokens.with();
   model.delete(SHORTCUT.name);
-  const tests = (await readSamples(labels)).filter(({ role, files }) => role === 'test' && files === RECENT);
-  const parts = [
-    { files: 'corpora/*.txt*', from: 0, to: 1 },
-    { files: RECENT, from: 0, to: Math.min(1, ...tests.map(({ from }) => from)) },
-  ];
-  let examples: Example[] = [];
-  for (const part of parts) examples = examples.concat([...examplesIn(await textOf(data, part), models, model)]);
-  ScorerTrainer.train({ model, shape: SHORTCUT, epochs: EPOCHS, random }, examples, ({ features, target }, trainer) => {
-    trainer.features.set(features);
-    trainer.score(features.length);
-    trainer.learn((label) => label === target);
+  const examples = [...examplesIn(passages, models, model)];
+  ScorerTrainer.train({ model, shape: SHORTCUT, epochs: EPOCHS, random }, examples, (example, trainer) => {
+    trainer.features.set(example.features);
+    trainer.score(example.features.length);
+    trainer.imitate(example.probabilities);
   });
   return model;
 }
