@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { textOf } from '../dist/evaluate/samples.js';
 import { projectPath } from './measure.js';
 
 export const DATA = process.env.VPCLEX_BENCH_DATA ?? projectPath('../shared/data');
@@ -19,8 +20,8 @@ export function countWords(texts) {
 }
 
 /** Evenly spaced items with about `words` words in all, so that every genre has its share. */
-function spaced(items, words, textOf = (item) => item) {
-  const share = Math.min(1, (words * SCALE) / countWords(items.map(textOf)));
+function spaced(items, words, textIn = (item) => item) {
+  const share = Math.min(1, (words * SCALE) / countWords(items.map(textIn)));
   return items.filter((_, i) => Math.floor(i * share) !== Math.floor((i + 1) * share));
 }
 
@@ -30,6 +31,15 @@ let allParagraphs;
 export function paragraphs(words = 21e6) {
   allParagraphs ??= GENRES.flatMap((genre) => unpacked(`corpora/${genre}.txt.gz`).split('\n').filter(Boolean));
   return spaced(allParagraphs, words);
+}
+
+/** The last 30% of each file of recent text, from which no model has learnt. It has 1.9 million words. */
+export async function unseenParagraphs() {
+  const passages = await textOf(DATA, { files: 'modern/*', from: 0.7, to: 1 });
+  return spaced(
+    passages.map(({ text }) => text.replace(/\s+/g, ' ')),
+    2e6,
+  );
 }
 
 export const textOfConllu = (sentence) => /^# text = (.*)/m.exec(sentence)[1];

@@ -77,6 +77,6 @@ export class KeptParser extends Parser {
 const unpacked = ({ kinds, ...rest }) => ({
   ...rest,
   readings: kinds.flatMap(({ entries, count, meanings }) =>
-    Array.from({ length: count }, (_, index) => ({ entries, meaning: meanings[index] })),
+    Array.from({ length: count }, (_, index) => ({ entries, meaning: meanings[index] ?? undefined })),
   ),
 });

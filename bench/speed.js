@@ -1,6 +1,14 @@
 import { join } from 'node:path';
 import { writeFolder } from '../test/support/corpus-formats.js';
-import { SCALE, countWords, growingCorpus, paragraphs, parsedSentences, textOfConllu } from './corpora.js';
+import {
+  SCALE,
+  countWords,
+  growingCorpus,
+  paragraphs,
+  parsedSentences,
+  textOfConllu,
+  unseenParagraphs,
+} from './corpora.js';
 import { median, node, projectPath, spacy, vpclex } from './measure.js';
 import { extract, oneSentence, rawCorpus, saved, scratch } from './scratch.js';
 
@@ -22,7 +30,11 @@ async function measurePeer(report) {
 }
 
 /** Words, and the least ratio to spaCy. */
-const SIZES = [[0.7e6, 25], [3e6, 45], [21e6, 60]];
+const SIZES = [
+  [0.7e6, 25],
+  [3e6, 45],
+  [21e6, 60],
+];
 
 /** Another copy of vpclex runs at the same time as this one, so that both meet the same load. */
 async function compareRelease(report, path, words) {
@@ -35,11 +47,16 @@ async function compareRelease(report, path, words) {
 
 export async function speed(report) {
   await measurePeer(report);
+  const unseen = await unseenParagraphs();
+  const onUnseen = await extract(saved('unseen.txt', unseen.join('\n\n')), ONE_JOB);
+  report.row('extract, one job', onUnseen, countWords(unseen), 'text that no model has learnt from');
   let one;
   for (const [size, least] of SIZES) {
     const { path, words } = rawCorpus(size);
     one = await extract(path, ONE_JOB);
-    report.target(`${size / 1e6}M words, × spaCy`, report.row('extract, one job', one, words) / report.peerRate, { least });
+    report.target(`${size / 1e6}M words, × spaCy`, report.row('extract, one job', one, words) / report.peerRate, {
+      least,
+    });
   }
   const { path, words } = rawCorpus(21e6);
   const two = await extract(path, ['--jobs', '2']);
@@ -108,4 +125,7 @@ export async function scale(report) {
   }
   report.target('200 million words, peak MB', runs[1].megabytes, { most: 1000 });
   report.target('200 million words, × time of 20 million', runs[1].seconds / runs[0].seconds, { most: 11 });
+  const call = await throughLibrary(2, ['-'], { input: growingCorpus(200e6 * SCALE) });
+  report.row('the same through the library', call, 200e6 * SCALE);
+  report.target('the same through the library, peak MB', call.megabytes, { most: 1000 });
 }

@@ -63,7 +63,10 @@ function merit({ words }: Sentence, marks: Marks, confidence: number): number {
 }
 
 const isSameWord = (a: string, b: string): boolean =>
-  a.length === b.length && (a.charCodeAt(0) ^ b.charCodeAt(0)) % 32 === 0 && a.toLowerCase() === b.toLowerCase() && isWord(a);
+  a.length === b.length &&
+  (a.charCodeAt(0) ^ b.charCodeAt(0)) % 32 === 0 &&
+  a.toLowerCase() === b.toLowerCase() &&
+  isWord(a);
 
 /** Accepts "we we gave up" and "it is, it is over"; rejects "on and on". */
 function stammers(words: readonly string[]): boolean {

@@ -114,7 +114,14 @@ export function locatedSentence(analysis: Analysis, filter: TokenFilter): Locate
         return { form, tag: Tag[tags[i]], span };
       })
     : undefined;
-  return { file: place.file, document: place.document, line: place.line, text, tokens: locatedTokens(analysis, filter), words };
+  return {
+    file: place.file,
+    document: place.document,
+    line: place.line,
+    text,
+    tokens: locatedTokens(analysis, filter),
+    words,
+  };
 }
 
 /** The span of each marked word. */

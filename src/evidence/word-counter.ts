@@ -2,6 +2,7 @@ import { Tag, TAG_COUNT, isVerb } from '../core/labels.js';
 import type { Tagged } from '../core/sentence.js';
 import type { Token } from '../core/token.js';
 import type { Annotator } from '../language/annotator.js';
+import type { Word } from '../language/vocabulary.js';
 import { increment } from './counter.js';
 import { detached } from './quotation.js';
 import { type Tally, countName } from './tally.js';
@@ -21,14 +22,14 @@ export class WordCounter {
   private readonly waiting: Uint32Array;
   /** The cells of `waiting` that are not 0. */
   private readonly cells: number[] = [];
-  private readonly particleRows: Uint8Array;
+  private readonly isParticle: (word: Word) => boolean;
 
   constructor(
     private readonly annotator: Annotator,
-    private readonly particles: ReadonlySet<string>,
+    particles: ReadonlySet<string>,
   ) {
     this.waiting = new Uint32Array(annotator.vocabulary.forms.length * COUNTED.length);
-    this.particleRows = annotator.vocabulary.rowsOf(particles);
+    this.isParticle = annotator.vocabulary.testFor(particles);
   }
 
   add(tally: Tally, sentence: Tagged, tokens: readonly Token[]): void {
@@ -38,9 +39,10 @@ export class WordCounter {
     let verb = -CHANCE_WINDOW - 1;
     for (let i = 0; i < words.length; i++) {
       const word = words[i];
-      if (this.particleRows[word.row] === 1 && this.particles.has(word.form)) {
+      if (this.isParticle(word)) {
         increment(tally.counts, countName.particle(word.form));
-        if (i - verb <= CHANCE_WINDOW) increment(tally.counts, countName.chance(this.verbAt(sentence, verb), word.form));
+        if (i - verb <= CHANCE_WINDOW)
+          increment(tally.counts, countName.chance(this.verbAt(sentence, verb), word.form));
       }
       const column = COLUMN_OF[tags[i]];
       if (column < 0) continue;

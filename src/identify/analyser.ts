@@ -109,7 +109,8 @@ function withPrepositionalVerbs(analysis: Analysis, { annotator, isKnownFrame }:
   const { sentence, tokens: found, votes } = analysis;
   const patterns = patternsOf(annotator.parse(sentence), found, annotator.lemma);
   const prepositional = prepositionalTokens(patterns, found, isKnownFrame);
-  const tokens = prepositional.length === 0 ? found : found.concat(prepositional).sort((a, b) => a.verbIndex - b.verbIndex);
+  const tokens =
+    prepositional.length === 0 ? found : found.concat(prepositional).sort((a, b) => a.verbIndex - b.verbIndex);
   return analysisOf(sentence, tokens, votes, analysis.windows, patterns);
 }
 

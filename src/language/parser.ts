@@ -66,7 +66,11 @@ class State {
     const near = both(both(both(tag[top], tag[below]), tag[next]), next - top > 1 ? 1 : 0);
     let move = precedents.of(0, both(near, tag[next + 1]));
     if (move < 0) move = precedents.of(1, both(both(both(near, taken[top]), taken[below]), taken[next]));
-    if (move < 0) move = precedents.of(2, both(both(both(both(near, common(key[top])), common(key[next])), arc[rightmost[top]]), arc[leftmost[next]]));
+    if (move < 0)
+      move = precedents.of(
+        2,
+        both(both(both(both(near, common(key[top])), common(key[next])), arc[rightmost[top]]), arc[leftmost[next]]),
+      );
     return move;
   }
 

@@ -40,6 +40,8 @@ const ADDRESS = /(?::\/\/|(?<=www)\.|@(?=[\w-]+\.\w))[^\s<>"“”]{0,500}[\w/]/
 const LINE_BREAK = /[ \t]*(?:\r\n?|\n)[ \t]*(?=\p{L})/uy;
 const RUN = /[.…](?: ?[.…]){2,}|[.…]+|[-–—―]+|[?!]+|``|''|\*+|=+|[^]/uy;
 
+const isLetter = (code: number): boolean =>
+  (code >= 97 && code <= 122) || (code !== SPACE && kindOf(code) === Kind.Letter);
 const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 const isApostrophe = (code: number): boolean => code === 39 || code === 0x2019 || code === 0x2bc || code === 0xb4;
 const isHyphen = (code: number): boolean => code === 45 || code === 0x2010 || code === 0x2011;
@@ -78,10 +80,9 @@ export class Tokeniser {
   private split(text: string): Spellings {
     const units = this.load(text);
     for (let at = 0, { length } = text; at < length;) {
-      const kind = units[at] === SPACE ? Kind.Space : kindOf(units[at]);
-      if (kind === Kind.Letter) at = this.word(at);
-      else if (kind === Kind.Other) at = this.symbol(at);
-      else at++;
+      if (units[at] === SPACE) at++;
+      else if (isLetter(units[at])) at = this.word(at);
+      else at = kindOf(units[at]) === Kind.Other ? this.symbol(at) : at + 1;
     }
     return { words: this.words, starts: this.starts, ends: this.ends };
   }
@@ -112,13 +113,9 @@ export class Tokeniser {
     return end;
   }
 
-  private isLetter(at: number): boolean {
-    return kindOf(this.units[at]) === Kind.Letter;
-  }
-
   private lettersEnd(start: number): number {
     let at = start;
-    while (this.isLetter(at)) at++;
+    while (isLetter(this.units[at])) at++;
     return at;
   }
 
@@ -149,10 +146,10 @@ export class Tokeniser {
     let end = start;
     let low = 0;
     let high = 0;
-    do {
-      low = mixLow(low, units[end]);
-      high = mixHigh(high, units[end]);
-    } while (this.isLetter(++end));
+    for (let unit = units[end]; isLetter(unit); unit = units[++end]) {
+      low = mixLow(low, unit);
+      high = mixHigh(high, unit);
+    }
     const word = this.wordAt(start, end, low, high);
     if (this.endsPlainly(word, end) && !word.isFused) return this.addWord(word, start, end);
     return this.longerWord(word.spelling, start, end);
@@ -186,7 +183,7 @@ export class Tokeniser {
       const address = code === COLON || code === STOP || code === AT ? matchEnd(ADDRESS, text, end) : -1;
       if (address > 0) return this.add(text.slice(start, address), start, address);
       const wraps = isHyphen(code) || code === 0xad;
-      const next = this.isLetter(end + 1) ? end + 1 : wraps ? matchEnd(LINE_BREAK, text, end + 1) : -1;
+      const next = isLetter(units[end + 1]) ? end + 1 : wraps ? matchEnd(LINE_BREAK, text, end + 1) : -1;
       if (next < 0) break;
       const restEnd = this.lettersEnd(next);
       const rest = text.slice(next, restEnd);

@@ -104,11 +104,11 @@ export class Vocabulary {
     return (this.rows.get(form) ?? Infinity) <= FUNCTION_WORDS;
   }
 
-  /** A 1 for the row of each of these forms. It spares nearly all other words a look-up. */
-  rowsOf(forms: Iterable<string>): Uint8Array {
+  /** A test for some forms, which spares every known word a look-up. */
+  testFor(forms: ReadonlySet<string>): (word: Word) => boolean {
     const rows = new Uint8Array(this.forms.length);
-    for (const form of forms) rows[this.word(form).row] = 1;
-    return rows;
+    for (const form of forms) rows[this.rows.get(form) ?? 0] = 1;
+    return (word) => rows[word.ownRow] === 1 && (word.ownRow > 0 || forms.has(word.form));
   }
 
   word(spelling: string): Word {

@@ -88,6 +88,10 @@ export async function gather(run: Run, purpose?: TaskSetup['purpose'], onText?: 
 }
 
 /** The evidence of corpora and shards, before anything is decided from it. */
-export async function gatherEvidence(inputs: Inputs, options: ReadingOptions = {}, purpose?: TaskSetup['purpose']): Promise<Evidence> {
+export async function gatherEvidence(
+  inputs: Inputs,
+  options: ReadingOptions = {},
+  purpose?: TaskSetup['purpose'],
+): Promise<Evidence> {
   return evidenceOf((await gather(await Run.open(inputs, options), purpose)).tally);
 }

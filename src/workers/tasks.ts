@@ -41,7 +41,11 @@ function collectTally({ annotator, modelId }: Analyser, setup: TaskSetup, maxByt
       else tallier.add(analysis);
       if (analysis.patterns === undefined) return;
       for (const pattern of analysis.patterns) {
-        tallier.addPattern(analysis.sentence, patternName(pattern), setup.purpose === 'lexicon' ? undefined : marksOf(pattern));
+        tallier.addPattern(
+          analysis.sentence,
+          patternName(pattern),
+          setup.purpose === 'lexicon' ? undefined : marksOf(pattern),
+        );
       }
     },
     take: (last) => ({

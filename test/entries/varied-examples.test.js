@@ -28,6 +28,12 @@ describe('the examples of an entry', () => {
     assert.deepEqual([count(texts, /week/), count(texts, /fucking/)], [1, 0]);
   });
 
+  it('pass over a stammer or a hesitation', async () => {
+    const starts = ['And and', 'In fact, in fact', 'And um', 'Again and again'];
+    const sentences = starts.map((start) => `${start} she handed in the essay very late.`);
+    assert.deepEqual(await examplesOf('hand', sentences, 1), [sentences[3]]);
+  });
+
   it('show a use with a person among uses with things', async () => {
     const sentences = NAMES.map(
       (name, i) => `${name} says that the noise turned ${i === 3 ? 'him' : 'it'} off at once.`,

@@ -138,6 +138,12 @@ describe('checkPatch, with a mock parser', function () {
     }
   });
 
+  it("does not take a sentence's own words for PET's note of a limit", async () => {
+    const options = { folder: mockGrammar({}, oldMiniature), parser: mockParser('cheap') };
+    const patch = await check({}, { ...options, sentences: ['Abrams timed out.', 'The limit exhausted Abrams.'] });
+    assert.equal(patch.check.sentences.limited, 0);
+  });
+
   it('says why it cannot check', async () => {
     for (const [quirks, options, message] of [
       [{ uncompilable: 'frob' }, {}, /could not compile the patched grammar[^]*syntax error/],

@@ -103,6 +103,7 @@ describe('the default method', () => {
   const missed = [
     'Which clause did the judge strike out?',
     'I nearly ran over a fox.',
+    'The bills add up to ninety pounds.',
     'They saw off the dead branches every spring.',
   ];
   for (const [kind, cases] of Object.entries(kinds)) {

@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { Chunk, Relation, Tag } from '../../dist/core/labels.js';
 import { loadModels } from '../../dist/identify/models.js';
 import { MAX_SENTENCE } from '../../dist/language/splitter.js';
+import { Vocabulary } from '../../dist/language/vocabulary.js';
 
 const annotator = loadModels().annotator;
 const place = { file: 'a.txt', document: 'a.txt', line: 1, offset: 0 };
@@ -41,6 +42,25 @@ describe('tokeniser', () => {
       assert.equal(letters(words.join('')), letters(text));
     });
     fc.assert(property, { seed: 1, numRuns: 500 });
+  });
+});
+
+describe('vocabulary', () => {
+  it('gives each spelling its own word, after more of them than its cache holds', () => {
+    const vocabulary = new Vocabulary(annotator.model);
+    const spellings = Array.from({ length: 140_000 }, (_, i) => `w${i.toString(36)}`);
+    for (const round of [spellings, spellings.filter((_, i) => i % 7 === 0)]) {
+      assert.ok(round.every((spelling) => vocabulary.word(spelling).spelling === spelling));
+    }
+  });
+
+  it('tests for forms that it knows, and for those that it does not', () => {
+    const { vocabulary } = annotator;
+    const test = vocabulary.testFor(new Set(['up', 'zzyx']));
+    assert.deepEqual(
+      ['Up', 'zzyx', 'zzyy', 'down', 'set-up'].filter((it) => test(vocabulary.word(it))),
+      ['Up', 'zzyx'],
+    );
   });
 });
 
@@ -98,6 +118,11 @@ describe('tagger, chunker and parser', () => {
   it('keep the layers that a sentence has', () => {
     const tags = [Tag.NN, Tag.NN];
     assert.equal(annotator.parse({ ...sentencesOf('Give up')[0], tags }).tags, tags);
+  });
+
+  it('parse a sentence longer than any of raw text', () => {
+    const { heads } = annotator.parse(annotator.bare({ place, text: 'Kim gave it up and '.repeat(80) })).tree;
+    assert.deepEqual([heads.length, heads.filter((head) => head < 0).length, heads[398]], [400, 1, 396]);
   });
 
   it('make one tree of any words', () => {

@@ -72,6 +72,15 @@ describe('train --data', function () {
     assert.deepEqual(differing, ['ratios.bin']);
   });
 
+  it('leaves withheld verbs out of the token model', async () => {
+    const folder = join(scratch(), 'models');
+    const listing = async (withhold) => {
+      await retrain(data, { out: folder, labels: join(data, 'labels'), steps: ['tokens'], epochs: 1, withhold });
+      return Dictionary.of(loadModels(folder).tokens).listing('rely', 'on');
+    };
+    assert.deepEqual([await listing([]), await listing(['rely'])], [Listing.ErgPrepositional, 0]);
+  });
+
   it('refuses a folder that holds something else', async () => {
     const folder = scratch();
     writeFileSync(join(folder, 'thesis.txt'), '');

@@ -174,7 +174,8 @@ function pet(cheap: string, flop: string, version: string, { top, dialect }: Gra
         const [, ...derivations] = text.split(/^derivation\[/m);
         return {
           readings: derivations.map((derivation) => ({ entries: entriesOf(derivation) })),
-          limited: /limit exhausted|timed out/.test(text),
+          // The sentence is quoted too, and may have these words.
+          limited: /^(?:[a-z ]+ limit exhausted|timed out) \(\d+ /m.test(text),
           seconds: Number(/^\(\d+\) `.* --- \*?\d+ \(.*\|([\d.]+)s\)/m.exec(text)?.[1] ?? 0),
         };
       },

@@ -91,7 +91,8 @@ export function withPreposition(sentence: Tagged, token: Token, isKnownFrame: Kn
   if (bound && leavesPlace(sentence, at)) return amended(token, { directional: true, directionality: 1 });
   const known = bound && selects(frame === 'transitive' ? 'np-pp' : 'pp');
   const confidence = known ? withOdds(token.confidence, KNOWN_OUT_OF) : token.confidence;
-  const marked = (frame: 'pp' | 'np-pp'): Token => amended(token, { preposition, prepositionIndex: at, confidence, frame });
+  const marked = (frame: 'pp' | 'np-pp'): Token =>
+    amended(token, { preposition, prepositionIndex: at, confidence, frame });
   if (frame === 'intransitive') return bound || selects('pp') ? marked('pp') : token;
 
   const objectMissing = stranded && (order === 'other' || (order === 'passive' && !selects('np-pp')));

@@ -18,17 +18,19 @@ export function prepositionalTokens(
     if (first === undefined || first.role === 'particle' || verb === 'be') continue;
     if (vpcs.some((vpc) => vpc.verbIndex === verbIndex && vpc.confidence >= 0.5 && !vpc.free)) continue;
     const key: Key = { verb, frame: objects > 0 ? 'np-pp' : 'pp', preposition: first.word };
-    tokens.push(amended({
-      verb,
-      frame: key.frame,
-      preposition: first.word,
-      verbIndex,
-      prepositionIndex: first.index,
-      order: passive && objects > 0 ? 'passive' : 'other',
-      pronoun: false,
-      directional: false,
-      confidence: isKnownFrame(key) ? CONFIDENCE.known : CONFIDENCE.unknown,
-    }));
+    tokens.push(
+      amended({
+        verb,
+        frame: key.frame,
+        preposition: first.word,
+        verbIndex,
+        prepositionIndex: first.index,
+        order: passive && objects > 0 ? 'passive' : 'other',
+        pronoun: false,
+        directional: false,
+        confidence: isKnownFrame(key) ? CONFIDENCE.known : CONFIDENCE.unknown,
+      }),
+    );
   }
   return tokens;
 }

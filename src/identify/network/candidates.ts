@@ -5,22 +5,22 @@ import { Shape } from '../../language/spellings.js';
 import type { Word } from '../../language/vocabulary.js';
 import type { Dictionary } from './dictionary.js';
 
-/** Finds the particle words of a sentence, mostly by their row in the vocabulary, since every word is looked at. */
+/** Finds the particle words of a sentence. */
 export class Candidates {
-  private readonly rows: Uint8Array;
+  private readonly isParticle: (word: Word) => boolean;
 
   constructor(
     private readonly annotator: Annotator,
-    private readonly particles: ReadonlySet<string>,
+    particles: ReadonlySet<string>,
   ) {
-    this.rows = annotator.vocabulary.rowsOf(particles);
+    this.isParticle = annotator.vocabulary.testFor(particles);
   }
 
   of(sentence: Sentence): number[] {
     const words = this.annotator.words(sentence);
     const found: number[] = [];
     for (let i = 1; i < words.length; i++) {
-      if (this.rows[words[i].row] === 1 && this.particles.has(words[i].form)) found.push(i);
+      if (this.isParticle(words[i])) found.push(i);
     }
     return found;
   }

@@ -13,7 +13,7 @@ import { type EncodedWindow, inputOf, allVotes, pairsOf } from './features.js';
 import { GATE, GATE_THRESHOLD, gateScore } from './gate.js';
 import { Network, networkMegabytes } from './network.js';
 import { isLikely, type Prediction, predictionsOf } from './prediction.js';
-import { SHORTCUT, shortcutsOf } from './shortcut.js';
+import { SHORTCUT, shortlistOf } from './shortcut.js';
 import { treeTokens, verbOf } from './trees.js';
 import { type Window, windowsOf } from './window.js';
 
@@ -73,7 +73,8 @@ export class TokenClassifier {
       passed.push({ index, sentence, annotated: sentence.tree !== undefined, candidates, windows: [] });
     }
     for (const { sentence, candidates, windows } of passed) {
-      for (const window of windowsOf(this.reference.annotator, sentence, candidates)) windows.push(this.encoded(window));
+      for (const window of windowsOf(this.reference.annotator, sentence, candidates))
+        windows.push(this.encoded(window));
     }
     return passed;
   }
@@ -121,13 +122,20 @@ export class TokenClassifier {
     const { reference } = this;
     if (sentence.tree) return verbOf(reference, sentence as Parsed, at) >= 0;
     const score = gateScore(this.gate, reference, sentence, at);
-    return score >= GATE_THRESHOLD || (score > -Infinity && !this.gated.has(reference.annotator.words(sentence)[at].form));
+    return (
+      score >= GATE_THRESHOLD || (score > -Infinity && !this.gated.has(reference.annotator.words(sentence)[at].form))
+    );
   }
 
   /** Adds a prediction for each of a window's candidates, with indices into the whole sentence. */
   private predict(encoded: EncodedWindow, into: Prediction[]): void {
-    const { start } = encoded.window;
-    const found = (this.shortcut && shortcutsOf(this.shortcut, encoded)) ?? predictionsOf(this.network, inputOf(encoded));
+    const { window, words, pairs } = encoded;
+    const { start } = window;
+    const { settled: found, open } = this.shortcut ? shortlistOf(this.shortcut, encoded) : { settled: [], open: pairs };
+    if (open.length > 0) {
+      found.push(...predictionsOf(this.network, inputOf({ window, words, pairs: open })));
+      found.sort((a, b) => a.particleIndex - b.particleIndex);
+    }
     for (const { verbIndex, particleIndex, link, outputs } of found) {
       into.push({ verbIndex: verbIndex + start, particleIndex: particleIndex + start, link, outputs });
     }

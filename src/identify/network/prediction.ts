@@ -23,7 +23,8 @@ const LEAST_PROBABILITY = 0.15;
 export const isLikely = (prediction: Prediction): boolean => tokenProbability(prediction) >= LEAST_PROBABILITY;
 
 /** The probability that a token is directional. */
-export const directionality = ({ outputs }: Pick<Prediction, 'outputs'>): number => sigmoid(outputs.at(OUTPUT.directional) ?? -Infinity);
+export const directionality = ({ outputs }: Pick<Prediction, 'outputs'>): number =>
+  sigmoid(outputs.at(OUTPUT.directional) ?? -Infinity);
 
 /** For each candidate, its first pair and the probability of each of its verbs, then of having none. */
 export function linkShares(pairs: readonly Pair[], outputs: Float32Array): { first: number; shares: number[] }[] {

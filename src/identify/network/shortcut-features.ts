@@ -96,7 +96,8 @@ function addStructure(f: Int32Array, start: number, at: Places, encoded: Encoded
   const { window, words, pairs } = encoded;
   const { heads, relations } = window.sentence.tree;
   let dependents = 0;
-  for (let i = 0; i < heads.length; i++) if (heads[i] === verb && relations[i] < Relation.acl) dependents |= 1 << relations[i];
+  for (let i = 0; i < heads.length; i++)
+    if (heads[i] === verb && relations[i] < Relation.acl) dependents |= 1 << relations[i];
   const rival = pairs.find((other) => other.particle === particle && other !== pair);
   let count = start;
   f[count++] = both(at.tag(verb), relations[verb]);
@@ -119,4 +120,3 @@ function hasWhWord(tags: readonly Tag[], verb: number): boolean {
   for (let word = 0; word < verb; word++) if (tags[word] === Tag.WP || tags[word] === Tag.WDT) return true;
   return false;
 }
-

@@ -26,8 +26,11 @@ export const SHORTCUT: ScorerShape = {
   classes: NO_TOKEN + 1,
 };
 
-/** How sure the scorer must be that there is no token, or else of the reading and of whether it is directional. */
-const SURE = { noToken: 0.9, reading: 0.85, direction: 0.8 };
+/**
+ * How sure the scorer must be that there is no token; or else of the reading and of whether it is directional; or,
+ * to spare the network the other verbs, that none of those has the particle.
+ */
+const SURE = { noToken: 0.95, reading: 0.9, direction: 0.85, verb: 0.995 };
 /** The tagger's lead over the other tags of a verb, in log odds. */
 const TAG_LEAD = 2;
 
@@ -61,27 +64,46 @@ function outputsOf(shares: readonly number[]): number[] | undefined {
   return outputs;
 }
 
-/** What the network would make of a candidate, or undefined if it has to be asked. */
-function shortcutAt(scorer: Scorer, encoded: EncodedWindow, particleIndex: number): Prediction | undefined {
-  const pair = nearestPair(encoded, particleIndex);
-  if (pair === undefined) return undefined;
-  const shares = softmax(scorer.score(shortcutFeatures(scorer.features, encoded, pair)), SHORTCUT.classes);
-  if (shares[NO_TOKEN] >= SURE.noToken) return { verbIndex: pair.verb, particleIndex, link: 0, outputs: [] };
-  const tag = encoded.window.sentence.tags[pair.verb];
+/** What the network would make of a pair, if that is plain from the scorer's `shares`. */
+function predictionOf({ window }: EncodedWindow, pair: Pair, shares: readonly number[]): Prediction | undefined {
+  const { verb: verbIndex, particle: particleIndex } = pair;
+  if (shares[NO_TOKEN] >= SURE.noToken) return { verbIndex, particleIndex, link: 0, outputs: [] };
+  const tag = window.sentence.tags[verbIndex];
   // A new entry may rest on the one token of an unlisted pair, so that gets the network's own figures.
   const outputs = pair.listed && isVerb(tag) ? outputsOf(shares) : undefined;
   if (outputs === undefined) return undefined;
   for (let i = 0; i < VERB_TAGS.length; i++) outputs[OUTPUT.tag + i] = VERB_TAGS[i] === tag ? TAG_LEAD : 0;
-  return { verbIndex: pair.verb, particleIndex, link: 1 - shares[NO_TOKEN] - shares[OTHER_VERB], outputs };
+  return { verbIndex, particleIndex, link: 1 - shares[NO_TOKEN] - shares[OTHER_VERB], outputs };
 }
 
-/** A prediction for each of a window's candidates, or undefined if the network has to be asked about any. */
-export function shortcutsOf(scorer: Scorer, encoded: EncodedWindow): Prediction[] | undefined {
-  const predictions: Prediction[] = [];
-  for (const at of encoded.window.candidates) {
-    const prediction = shortcutAt(scorer, encoded, at);
-    if (prediction === undefined) return undefined;
-    predictions.push(prediction);
+/**
+ * Raw text has too few of these for the scorer to learn: a coined verb, and a listed verb beyond an unlisted one.
+ * Accepts "threw the notes that she had scribbled away"; rejects "threw the notes away".
+ */
+function isRare({ words, pairs }: EncodedWindow, nearest: Pair): boolean {
+  if (words[nearest.verb].row === 0) return true;
+  return !nearest.listed && pairs.some(({ particle, listed }) => listed && particle === nearest.particle);
+}
+
+export interface Shortlist {
+  readonly settled: Prediction[];
+  /** The pairs that the network has to be asked about. */
+  readonly open: readonly Pair[];
+}
+
+export function shortlistOf(scorer: Scorer, encoded: EncodedWindow): Shortlist {
+  const settled: Prediction[] = [];
+  const open: Pair[] = [];
+  for (const particle of encoded.window.candidates) {
+    const nearest = nearestPair(encoded, particle);
+    if (nearest === undefined) continue;
+    const shares = isRare(encoded, nearest)
+      ? undefined
+      : softmax(scorer.score(shortcutFeatures(scorer.features, encoded, nearest)), SHORTCUT.classes);
+    const prediction = shares && predictionOf(encoded, nearest, shares);
+    if (prediction !== undefined) settled.push(prediction);
+    else if (shares && 1 - shares[OTHER_VERB] >= SURE.verb) open.push(nearest);
+    else for (const pair of encoded.pairs) if (pair.particle === particle) open.push(pair);
   }
-  return predictions;
+  return { settled, open };
 }
