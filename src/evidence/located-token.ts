@@ -6,7 +6,7 @@ import type { Argument, Token } from '../core/token.js';
 import type { Analysis } from '../identify/analysis.js';
 import type { Span } from '../lexicon/types.js';
 import { CONFIDENCE_SCALE } from './evidence.js';
-import { type Spans, type Marks, lineOf } from './quotation.js';
+import { type Marks, type Spans, lineOf } from './quotation.js';
 import { wordsIn } from './uses.js';
 
 export interface LocatedArgument extends Pick<Argument, 'head' | 'pronoun' | 'definite'> {

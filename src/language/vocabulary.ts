@@ -1,6 +1,6 @@
 import type { Tag } from '../core/labels.js';
-import { isWord } from '../core/sentence.js';
 import { unitAt } from '../core/position.js';
+import { isWord } from '../core/sentence.js';
 import { hashText } from '../neural/features.js';
 import type { Model } from '../neural/model.js';
 import { formOf, FUSED, INITIALS, Shape, shapeOf, SOLID } from './spellings.js';

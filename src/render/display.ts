@@ -6,12 +6,16 @@ import type { Entry, Example, Header, Span } from '../lexicon/types.js';
 const NAMED_IN_TITLE = 3;
 const FILE_ENDING = /(?<=.)\.[a-z]{2,7}(\.(gz|xz|zst))?$/i;
 
+/** The first few names, and a count of the rest: a corpus may have a million files. */
+export function someNames(names: readonly string[], most = 20): string {
+  return names.slice(0, most).join(', ') + (names.length > most ? ` and ${names.length - most} more` : '');
+}
+
 /** A release's own title, or one that names what the lexicon was made from. */
 export function lexiconTitle({ release, corpora }: Header): string {
   if (release) return release.title;
-  const names = corpora.slice(0, NAMED_IN_TITLE).map(({ name }) => name.replace(FILE_ENDING, ''));
-  const more = corpora.length > NAMED_IN_TITLE ? ` and ${corpora.length - NAMED_IN_TITLE} more` : '';
-  return `Verb-particle constructions${names.length > 0 ? ` in ${names.join(', ')}${more}` : ''}`;
+  const names = corpora.map(({ name }) => name.replace(FILE_ENDING, ''));
+  return `Verb-particle constructions${names.length > 0 ? ` in ${someNames(names, NAMED_IN_TITLE)}` : ''}`;
 }
 
 /** How each frame is explained to a reader, and what follows the verb and particle in it. */

@@ -2,6 +2,7 @@ import type { Entry, Lexicon } from '../lexicon/index.js';
 import { DIALECTS, type Dialect, type Erg } from '../tdl/dialect.js';
 import { type TdlEntry, commentsOn, draftsOf, identifierStem } from '../tdl/entry.js';
 import { identifierPool, tdlComment, tdlName, tdlString } from '../tdl/text.js';
+import { someNames } from './display.js';
 import { templateData } from './template-data.js';
 import {
   type Helpers,
@@ -58,6 +59,7 @@ export function renderTdl(
   const dialect = DIALECTS[year];
   const { header } = lexicon;
   const erg = { year, releases: dialect.releases };
+  const corpusNames = someNames(header.corpora.map(({ name }) => name));
   // The ERG builds a verb with a direction by rule, so it gets such an entry only if someone has asked for it.
   const asked = header.settings?.directional ?? true;
   const wanted = lexicon.entries.filter(({ directional, review }) => !directional || asked || review !== undefined);
@@ -69,10 +71,11 @@ export function renderTdl(
   if (template) {
     const common = templateData({ ...lexicon, entries: wanted });
     const entries = common.entries.map((entry, index) => Object.assign(entry, inTdl(wanted[index])));
-    return [compileTdlTemplate(template)({ ...common, erg, entries })];
+    return [compileTdlTemplate(template)({ ...common, erg, corpusNames, entries })];
   }
   const entries = new LazyList(wanted, inTdl);
-  return inPieces(compileTdlTemplate(shippedTemplate('lexicon.tdl.hbs'))({ header, erg, entries }), [entries]);
+  const fill = compileTdlTemplate(shippedTemplate('lexicon.tdl.hbs'));
+  return inPieces(fill({ header, erg, corpusNames, entries }), [entries]);
 }
 
 /** One entry as `renderTdl` writes it, without the comments on its evidence. */

@@ -21,6 +21,13 @@ describe('TDL rendering', () => {
     assert.deepEqual([has({}, false), has({}, true), has({ review: 'accepted' }, false)], [false, true, true]);
   });
 
+  it('names only the first files of a large corpus', () => {
+    const lexicon = lexiconOf([]);
+    const corpora = Array.from({ length: 5000 }, (_, i) => ({ name: `${i}.txt` }));
+    const tdl = tdlOf({ ...lexicon, header: { ...lexicon.header, corpora } }, { erg: '2025' });
+    assert.match(tdl, / from 0\.txt, 1\.txt, .*, 19\.txt and 4980 more\.$/m);
+  });
+
   it('lays an entry out as the ERG does', () => {
     const lines = [
       'eke_out_tr_vpc := v_p-np_le &',

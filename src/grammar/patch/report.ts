@@ -3,6 +3,7 @@ import { partitionBy } from '../../core/partition.js';
 import { keyName } from '../../core/key.js';
 import { counted, grouped, printable } from '../../core/terminal.js';
 import type { Entry } from '../../lexicon/index.js';
+import { someNames } from '../../render/display.js';
 import { compileTemplate, shippedTemplate } from '../../render/template.js';
 import { oneLine } from '../../tdl/index.js';
 import type { BeforeAndAfter, Check, Comparison } from '../check/findings.js';
@@ -173,7 +174,7 @@ export function reportOn(patch: Patch): string {
   return compileTemplate(shippedTemplate('patch/report.md.hbs'), { helpers: { markdown, counted } })({
     name,
     grammar: { name: basename(grammar.top), year: grammar.dialect.year, entries: grammar.entries.length },
-    corpora: lexicon.header.corpora.map((corpus) => corpus.name).join(', '),
+    corpora: someNames(lexicon.header.corpora.map((corpus) => corpus.name)),
     coverage: shares.map(([unit, { total, before, after }]) => ({
       unit,
       total,

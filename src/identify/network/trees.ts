@@ -17,7 +17,7 @@ export function verbOf({ annotator }: Reference, sentence: Parsed, at: number): 
   return verb < 0 || isInCompound(sentence, at) || annotator.lemma(sentence, verb) === 'be' ? -1 : verb;
 }
 
-/** Whether the tree leaves a candidate undecided: it is marked as an adverb, or its verb is one of motion. */
+/** The candidates that the tree marks as particles, and those of its adverbs that the network takes for one. */
 export function treeTokens(
   reference: Reference,
   sentence: Parsed,
