@@ -7,7 +7,6 @@ import type { Size } from '../lexicon/types.js';
 import type { ReadingOptions } from '../pipeline/options.js';
 import { BaseCommand } from './command.js';
 import { isFile, jobsFlag, methodFlag, modelFlag, strictFlag, wordsFlag } from './flags.js';
-import { limitGarbage } from './heap.js';
 import { ProgressBar } from './progress.js';
 
 /** There may be many, so the command also needs `strict = false`. oclif reads neither from a base class. */
@@ -105,7 +104,6 @@ export abstract class CorpusCommand extends BaseCommand {
     await super.init();
     // A batch's sentences outlive a collection or two, which can mislead V8 into making all later ones as old objects.
     setFlagsFromString('--no-allocation-site-pretenuring');
-    limitGarbage({ bytes: 600e6, percent: 25 }, { bytes: 780e6, percent: 8 });
   }
 
   /** The flags as the library's options, with progress and warnings shown. `out` is the file of the result. */

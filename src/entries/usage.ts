@@ -1,5 +1,6 @@
 /** Adds to a lexicon how its keys are used, and by whom: sketches, examples, repeats and groups. */
 import { positionOf } from '../core/dates.js';
+import { limitGarbage } from '../core/garbage.js';
 import { compareText } from '../core/key.js';
 import { candidatesOf, unrated } from '../evidence/examples.js';
 import { type GroupTally, documentsOf } from '../evidence/groups.js';
@@ -74,6 +75,7 @@ export function withUsage(
   }
 
   function described<Item extends Entry | Omitted>(item: Item, isEntry: boolean): Item {
+    limitGarbage();
     const key = tally.keys.get(tallyId(item, true)) ?? tally.keys.get(tallyId(item, false))!;
     const sample = new UseSample(key.uses);
     const uses = sample.distinct();

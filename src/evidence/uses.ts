@@ -117,10 +117,12 @@ export function addUse(uses: Uses, sentence: Tagged, words: readonly Word[], tok
   return bounded(uses);
 }
 
-/** Repeats are joined whenever the rows have doubled, which keeps them few at little cost. */
-export function addUses(a: Uses, b: Uses): Uses {
-  const sum = a.concat(b);
-  return Math.clz32(sum.length) < Math.clz32(a.length) ? compact(sum) : bounded(sum);
+/** Takes over `into`. Repeats are joined whenever the rows have doubled, which keeps them few at little cost. */
+export function addUses(into: Uses, from: Uses): Uses {
+  const before = into.length;
+  // Numbers from another thread come boxed, and `concat` would box the rest too.
+  for (const value of from) into.push(value);
+  return Math.clz32(into.length) < Math.clz32(before) ? compact(into) : bounded(into);
 }
 
 /** What the compacted rows say of all of a key's tokens. */

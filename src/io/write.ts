@@ -18,6 +18,7 @@ import { setTimeout } from 'node:timers/promises';
 import { getSystemErrorMap } from 'node:util';
 import { onExit } from 'signal-exit';
 import { VpclexError } from '../core/errors.js';
+import { limitGarbage } from '../core/garbage.js';
 import { arrayOf, BOOLEAN, type Rules, STRINGS } from '../core/options.js';
 import { sha256OfFile } from './hash.js';
 import { addToManifest } from './manifest.js';
@@ -123,6 +124,7 @@ export async function* blocksOf(content: Content): AsyncGenerator<Piece> {
     if (typeof piece === 'string' && text.length < BLOCK_LENGTH) continue;
     if (text !== '') yield text;
     text = '';
+    limitGarbage();
     if (typeof piece !== 'string') yield piece;
   }
   if (text !== '') yield text;

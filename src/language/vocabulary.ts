@@ -55,7 +55,7 @@ export const COLUMNS = Column.MayBeVerb + 1;
 export const FREQUENT_WORDS = 4000;
 export const VECTOR_WIDTH = 96;
 /** The cache holds no more words than this, whatever the vocabulary of the corpus, in twice as many slots. */
-const CACHE_BITS = 17;
+const CACHE_BITS = 16;
 const CACHED_WORDS = 1 << CACHE_BITS;
 /** A slot holds two hashes of a spelling, and its place in the cache. With 64 bits, no letters need be compared. */
 const SLOT = 4;

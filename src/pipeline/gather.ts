@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { VpclexError } from '../core/errors.js';
+import { limitGarbage } from '../core/garbage.js';
 import { VERSION } from '../core/package.js';
 import { counted } from '../core/terminal.js';
 import type { Corpus } from '../corpus/index.js';
@@ -62,6 +63,7 @@ export async function gather(run: Run, purpose?: TaskSetup['purpose'], onText?: 
     const file = place.line > 1 ? `${place.file}:${place.line}` : place.file;
     if (sum.first === undefined) requireRecipe(shard.recipe, recipeWanted(shard.recipe, options), file, THIS_RUN);
     sum.add(shard, file);
+    limitGarbage();
   };
 
   const tally = emptyTally();
@@ -72,6 +74,7 @@ export async function gather(run: Run, purpose?: TaskSetup['purpose'], onText?: 
     if (sum.first !== undefined) requireRecipe(sum.first.shard.recipe, recipe, sum.first.file, THIS_RUN);
     seams.add(part.edges);
     if (part.tally !== undefined) addTally(tally, part.tally, examplesWanted(options.examples));
+    limitGarbage();
   }
 
   if (recipe !== undefined && run.words > 0) {

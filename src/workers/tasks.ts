@@ -1,4 +1,5 @@
 /** What can be done with a batch of a corpus, on whichever thread. */
+import { limitGarbage } from '../core/garbage.js';
 import { type Batch, type Warning, readBatch } from '../corpus/index.js';
 import type { FieldsSeen, MetadataTable } from '../corpus/metadata.js';
 import {
@@ -123,6 +124,7 @@ export function startTask(name: TaskName, setup: TaskSetup, maxBytes: number): T
           add(analysis);
         }
       }
+      limitGarbage();
       return { found: take(false), words, warnings, seen };
     },
     finish: () => ({ found: take(true), words: 0, warnings: [] }),
