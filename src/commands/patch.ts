@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Args, Errors, Flags, type Interfaces } from '@oclif/core';
-import { limitGarbage } from '../cli/heap.js';
+import { slowHeapGrowth } from '../cli/heap.js';
 import { BaseCommand, forceFlag, outFolderFlag, reviewFlag } from '../cli/index.js';
 import type { Change, Patch as Plan } from '../grammar/index.js';
 import { snapshotOf } from '../io/overwrite.js';
@@ -123,7 +123,7 @@ export default class Patch extends BaseCommand {
     if (out === undefined && !install) throw new Errors.CLIError('Give --out, --install or both.');
 
     const snapshot = snapshotOf(out === undefined ? [] : [join(out, 'report.md')]);
-    limitGarbage({ bytes: LARGE_LEXICON_BYTES, percent: 12 });
+    slowHeapGrowth(LARGE_LEXICON_BYTES, 12);
     const { applyReview, lexiconPath, readLeanLexicon } = await import('../lexicon/index.js');
     const library = await import('../grammar/index.js');
     const { lexicon, warnings } = await applyReview(await readLeanLexicon(args.lexicon), flags.review);
