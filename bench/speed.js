@@ -70,9 +70,12 @@ const throughLibrary = (jobs, args, options) =>
 
 export async function library(report) {
   const { path, words } = rawCorpus(3e6);
-  const [command, call] = [await extract(path, ONE_JOB), await throughLibrary(1, [path])];
-  report.row('the command line', command, words);
-  report.row('the library', call, words);
+  const [command, call] = [
+    await median(3, () => extract(path, ONE_JOB)),
+    await median(3, () => throughLibrary(1, [path])),
+  ];
+  report.row('the command line', command, words, 'median of 3');
+  report.row('the library', call, words, 'median of 3');
   report.target('library, × CPU time of the command', call.cpu / command.cpu, { most: 1.05 });
 
   const texts = paragraphs().slice(0, 100_000 * SCALE);

@@ -50,7 +50,9 @@ export class WordCounter {
         verb = i;
         if (hasParticle(tokens, i)) increment(tally.counts, countName.withParticle(this.verbAt(sentence, i)));
       }
-      if (word.ownRow === 0 || (verb === i && lemmas !== undefined)) {
+      const hasOtherLemma =
+        verb === i && lemmas !== undefined && annotator.lemma(sentence, i) !== annotator.lemmaAs(word, tags[i]);
+      if (word.ownRow === 0 || hasOtherLemma) {
         count(tally, word.form, COUNTED[column], verb === i ? annotator.lemma(sentence, i) : '', 1);
       } else {
         const cell = word.ownRow * COUNTED.length + column;

@@ -183,6 +183,13 @@ describe('patch', () => {
     assert.equal(planOld(entries, {}, { assumePlain: true }).added.length, 2);
   });
 
+  it('holds back from an old grammar a new verb whose -s form no noun of its own would give', () => {
+    const entries = [entry('buzz aside', 'transitive'), entry('whiz aside', 'transitive')];
+    const patch = planOld(entries, {}, { assumePlain: true });
+    const verbs = (items) => items.map((it) => it.entry.verb);
+    assert.deepEqual([verbs(patch.added), verbs(patch.heldBack)], [['buzz'], ['whiz']]);
+  });
+
   it('holds back what would clutter the grammar or could not work in it', () => {
     const joined = { count: 9, counts: { joined: 2, split: 7, passive: 0, documents: 1 } };
     for (const [held, reason] of [

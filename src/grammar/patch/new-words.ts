@@ -2,7 +2,7 @@
  * The ERG guesses at a word only while no entry matches it. So a plain entry for "glam up" makes "They glammed the
  * room" and "the glam went up" fail. There are two ways to keep those readings, and a grammar allows one of them.
  */
-import type { Paradigm } from '../../english/inflection.js';
+import { type Paradigm, paradigmOf } from '../../english/inflection.js';
 import { principalParts } from '../../english/irregular-verbs.js';
 import type { Entry, VerbUse } from '../../lexicon/index.js';
 import type { PlainClass } from '../../tdl/index.js';
@@ -52,6 +52,10 @@ interface Host {
 const hasType = ({ typed, types, dialect }: Grammar, wordClass: PlainClass): boolean =>
   !typed || types.has(dialect.otherTypes[wordClass]);
 
+/** No rule of an old grammar makes such a plural. Accepts "the whizzes came"; rejects "the buzzes came". */
+const doublesInPlural = (verb: string, use?: VerbUse): boolean =>
+  paradigmOf(verb, use?.forms).thirdPerson.includes(`${verb}${verb.at(-1)}es`);
+
 /** Why a verb that the grammar does not know must stay unknown, if so. */
 export function obstacleToNewVerb(
   { verb, review }: Entry,
@@ -64,6 +68,9 @@ export function obstacleToNewVerb(
   if (!use?.plain && !assumePlain) {
     const evidence = use ? 'the corpus never has it as a plain verb' : 'the lexicon does not tell its other uses';
     return `the verb is unknown to the grammar, and ${evidence} (see --assume-plain)`;
+  }
+  if (doublesInPlural(verb, use) && !inventory.has('noun', verb)) {
+    return 'the verb is unknown to the grammar, which would no longer take its -s form for a plural';
   }
   const lacking = (['verb', 'noun', 'adjective', 'name'] as const).find((wordClass) => !hasType(grammar, wordClass));
   return lacking && `the verb is unknown to the grammar, which has no type ${grammar.dialect.otherTypes[lacking]}`;
