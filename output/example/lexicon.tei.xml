@@ -10,8 +10,8 @@
         <edition>Unreleased</edition>
       </editionStmt>
       <extent>
-        <measure unit="entries" quantity="132">132 entries</measure>
-        <measure unit="senses" quantity="141">141 senses</measure>
+        <measure unit="entries" quantity="133">133 entries</measure>
+        <measure unit="senses" quantity="142">142 senses</measure>
         <measure unit="corpus-words" quantity="1775">1,775 corpus words</measure>
         <measure unit="corpus-documents" quantity="3">3 corpus documents</measure>
       </extent>
@@ -33,7 +33,7 @@
     </fileDesc>
     <encodingDesc>
       <projectDesc>
-        <p>Extracted automatically (method: combined; frames: vpc; particles: about, above, abroad, across, adrift, ahead, along, apart, around, aside, astray, away, back, backward, behind, by, down, forth, forward, in, into, off, on, open, out, over, short, through, to, together, under, up, upon, with, without; directional: false; reannotate: false; minCount: 1; minConfidence: 0.5; models: 3c179f6e-dec615c6-adec8f84). 0 frames have been reviewed.</p>
+        <p>Extracted automatically (method: combined; frames: vpc; particles: about, above, abroad, across, adrift, ahead, along, apart, around, aside, astray, away, back, backward, behind, by, down, forth, forward, in, into, off, on, open, out, over, short, through, to, together, under, up, upon, with, without; directional: false; reannotate: false; minCount: 1; minConfidence: 0.5; models: 213766e9-ddb3fad9-adec8f84). 0 frames have been reviewed.</p>
       </projectDesc>
       <editorialDecl>
         <p>Follows TEI Lex-0 0.9.5. Each sense element stands for one valence frame, not for one meaning. Its cert is the probability that the corpora attest the frame, or "high" where a reviewer vouches for it.</p>
@@ -104,7 +104,7 @@
         <form type="lemma"><orth><seg type="verb">back</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="back_up.intransitive" resp="#generator" cert="0.633">
+        <sense xml:id="back_up.intransitive" resp="#generator" cert="0.899">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">drain</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -125,7 +125,7 @@
         <form type="lemma"><orth><seg type="verb">bend</seg> <seg type="particle">over</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="bend_over.intransitive" resp="#generator" cert="0.63">
+        <sense xml:id="bend_over.intransitive" resp="#generator" cert="0.758">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -137,7 +137,7 @@
         <form type="lemma"><orth><seg type="verb">break</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="break_down.intransitive" resp="#generator" cert="0.992">
+        <sense xml:id="break_down.intransitive" resp="#generator" cert="0.994">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">bus</gram><gram type="collocate" subtype="subject" value="1">pump</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
@@ -177,7 +177,7 @@
         <form type="lemma"><orth><seg type="verb">bring</seg> <seg type="particle">along</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="bring_along.transitive" resp="#generator" cert="0.626">
+        <sense xml:id="bring_along.transitive" resp="#generator" cert="0.918">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">parent</gram><gram type="collocate" subtype="subject" value="1">children</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -221,7 +221,7 @@
         <form type="lemma"><orth><seg type="verb">call</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="call_off.transitive" resp="#generator" cert="0.982">
+        <sense xml:id="call_off.transitive" resp="#generator" cert="0.98">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">match</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
@@ -236,7 +236,7 @@
         <form type="lemma"><orth><seg type="verb">calm</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="calm_down.intransitive" resp="#generator" cert="0.977">
+        <sense xml:id="calm_down.intransitive" resp="#generator" cert="0.982">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -251,7 +251,7 @@
         <form type="lemma"><orth><seg type="verb">carry</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="carry_on.intransitive" resp="#generator" cert="0.979">
+        <sense xml:id="carry_on.intransitive" resp="#generator" cert="0.987">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
@@ -284,7 +284,7 @@
         <form type="lemma"><orth><seg type="verb">clean</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="clean_up.intransitive" resp="#generator" cert="0.97">
+        <sense xml:id="clean_up.intransitive" resp="#generator" cert="0.979">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">trader</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -300,7 +300,7 @@
         <form type="lemma"><orth><seg type="verb">close</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="close_off.transitive" resp="#generator" cert="0.981">
+        <sense xml:id="close_off.transitive" resp="#generator" cert="0.978">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">bridge</gram><gram type="collocate" subtype="subject" value="1">police</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -330,7 +330,7 @@
         <form type="lemma"><orth><seg type="verb">come</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="come_in.intransitive" resp="#generator" cert="0.744">
+        <sense xml:id="come_in.intransitive" resp="#generator" cert="0.931">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -347,7 +347,7 @@
         <form type="lemma"><orth><seg type="verb">come</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="come_on.intransitive" resp="#generator" cert="0.975">
+        <sense xml:id="come_on.intransitive" resp="#generator" cert="0.979">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">light</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -366,7 +366,7 @@
         <form type="lemma"><orth><seg type="verb">come</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="come_up.intransitive" resp="#generator" cert="0.634">
+        <sense xml:id="come_up.intransitive" resp="#generator" cert="0.821">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">water</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -391,7 +391,7 @@
         <form type="lemma"><orth><seg type="verb">cut</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="cut_down.transitive" resp="#generator" cert="0.975">
+        <sense xml:id="cut_down.transitive" resp="#generator" cert="0.98">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">scene</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -410,7 +410,7 @@
         <form type="lemma"><orth><seg type="verb">cut</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="cut_off.transitive" resp="#generator" cert="0.973">
+        <sense xml:id="cut_off.transitive" resp="#generator" cert="0.977">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">town</gram><gram type="collocate" subtype="subject" value="1">trader</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -429,7 +429,7 @@
         <form type="lemma"><orth><seg type="verb">cut</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="cut_out.intransitive" resp="#generator" cert="0.974">
+        <sense xml:id="cut_out.intransitive" resp="#generator" cert="0.953">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -448,7 +448,7 @@
         <form type="lemma"><orth><seg type="verb">die</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="die_down.intransitive" resp="#generator" cert="0.977">
+        <sense xml:id="die_down.intransitive" resp="#generator" cert="0.974">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">wind</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -478,7 +478,7 @@
         <form type="lemma"><orth><seg type="verb">drag</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="drag_on.intransitive" resp="#generator" cert="0.977">
+        <sense xml:id="drag_on.intransitive" resp="#generator" cert="0.978">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -492,7 +492,7 @@
         <form type="lemma"><orth><seg type="verb">draw</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="draw_up.transitive" resp="#generator" cert="0.959">
+        <sense xml:id="draw_up.transitive" resp="#generator" cert="0.977">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">plan</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
@@ -511,7 +511,7 @@
         <form type="lemma"><orth><seg type="verb">drop</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="drop_off.transitive" resp="#generator" cert="0.981">
+        <sense xml:id="drop_off.transitive" resp="#generator" cert="0.978">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="subject" value="1">firefighter</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -529,7 +529,7 @@
         <form type="lemma"><orth><seg type="verb">drop</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="drop_out.intransitive" resp="#generator" cert="0.954">
+        <sense xml:id="drop_out.intransitive" resp="#generator" cert="0.96">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">half</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -544,7 +544,7 @@
         <form type="lemma"><orth><seg type="verb">dry</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="dry_out.intransitive" resp="#generator" cert="0.99">
+        <sense xml:id="dry_out.intransitive" resp="#generator" cert="0.988">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">oil</gram><gram type="collocate" subtype="subject" value="1">wall</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
@@ -588,7 +588,7 @@
         <form type="lemma"><orth><seg type="verb">fall</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="fall_down.intransitive" resp="#generator" cert="0.62">
+        <sense xml:id="fall_down.intransitive" resp="#generator" cert="0.861">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -601,7 +601,7 @@
         <form type="lemma"><orth><seg type="verb">figure</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="figure_out.clause" resp="#generator" cert="0.979">
+        <sense xml:id="figure_out.clause" resp="#generator" cert="0.978">
           <gramGrp><gram type="valency" ana="#frame.clause">intransitive</gram><gram type="construction">V Prt S</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -614,13 +614,13 @@
         <form type="lemma"><orth><seg type="verb">fill</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="fill_in.intransitive" resp="#generator" cert="0.98">
+        <sense xml:id="fill_in.intransitive" resp="#generator" cert="0.963">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>BETH: You'd only be <seg type="verb">filling</seg> <seg type="particle">in</seg> for three nights.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">45</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="fill_in.transitive" resp="#generator" cert="0.98">
+        <sense xml:id="fill_in.transitive" resp="#generator" cert="0.956">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">form</gram><gram type="collocate" subtype="subject" value="1">trader</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -639,13 +639,13 @@
         <form type="lemma"><orth><seg type="verb">fill</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="fill_up.intransitive" resp="#generator" cert="0.977">
+        <sense xml:id="fill_up.intransitive" resp="#generator" cert="0.981">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">friday</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>Friday's <seg type="verb">filling</seg> <seg type="particle">up</seg>.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">55</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="fill_up.transitive" resp="#generator" cert="0.977">
+        <sense xml:id="fill_up.transitive" resp="#generator" cert="0.98">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">case</gram><gram type="collocate" subtype="subject" value="1">jackdaws</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -680,7 +680,7 @@
         <form type="lemma"><orth><seg type="verb">finish</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="finish_off.transitive" resp="#generator" cert="0.976">
+        <sense xml:id="finish_off.transitive" resp="#generator" cert="0.935">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">costume</gram><gram type="collocate" subtype="subject" value="1">idris</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -694,7 +694,7 @@
         <form type="lemma"><orth><seg type="verb">fob</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="fob_off.transitive" resp="#generator" cert="0.961">
+        <sense xml:id="fob_off.transitive" resp="#generator" cert="0.972">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
@@ -741,7 +741,7 @@
         <form type="lemma"><orth><seg type="verb">give</seg> <seg type="particle">away</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="give_away.transitive" resp="#generator" cert="0.988">
+        <sense xml:id="give_away.transitive" resp="#generator" cert="0.99">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">mop</gram><gram type="collocate" subtype="object" value="1">seat</gram><gram type="collocate" subtype="subject" value="1">shop</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
@@ -760,7 +760,7 @@
         <form type="lemma"><orth><seg type="verb">give</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="give_out.intransitive" resp="#generator" cert="0.955">
+        <sense xml:id="give_out.intransitive" resp="#generator" cert="0.972">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">light</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -777,7 +777,7 @@
         <form type="lemma"><orth><seg type="verb">give</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="5">5 tokens</usg>
-        <sense xml:id="give_up.intransitive" resp="#generator" cert="0.991">
+        <sense xml:id="give_up.intransitive" resp="#generator" cert="0.987">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
@@ -785,7 +785,7 @@
           <cit type="example"><quote>I did think about <seg type="verb">giving</seg> <seg type="particle">up</seg>.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">9</citedRange></bibl></cit>
           <cit type="example"><quote>Then forty people turned up with buckets, and you can't very well <seg type="verb">give</seg> <seg type="particle">up</seg> in front of forty people.&quot;</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">9</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="give_up.transitive" resp="#generator" cert="0.988">
+        <sense xml:id="give_up.transitive" resp="#generator" cert="0.99">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">cigarette</gram><gram type="collocate" subtype="object" value="1">fog</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
@@ -812,7 +812,7 @@
         <form type="lemma"><orth><seg type="verb">go</seg> <seg type="particle">ahead</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="go_ahead.intransitive" resp="#generator" cert="0.988">
+        <sense xml:id="go_ahead.intransitive" resp="#generator" cert="0.99">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">fair</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
@@ -839,7 +839,7 @@
         <form type="lemma"><orth><seg type="verb">go</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="go_down.intransitive" resp="#generator" cert="0.965">
+        <sense xml:id="go_down.intransitive" resp="#generator" cert="0.966">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">river</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -859,7 +859,7 @@
         <form type="lemma"><orth><seg type="verb">go</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="go_off.intransitive" resp="#generator" cert="0.974">
+        <sense xml:id="go_off.intransitive" resp="#generator" cert="0.98">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -889,13 +889,15 @@
       <entry xml:id="hand_in" xml:lang="en" type="mainEntry">
         <form type="lemma"><orth><seg type="verb">hand</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
-        <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="hand_in.transitive" resp="#generator" cert="0.949">
-          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">form</gram></gramGrp>
-          <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
+        <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
+        <sense xml:id="hand_in.transitive" resp="#generator" cert="0.986">
+          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">receipt</gram><gram type="collocate" subtype="object" value="1">form</gram></gramGrp>
+          <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
+          <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
-          <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
+          <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
           <cit type="example"><quote>Those who have lost their records should <seg type="verb">hand</seg> the form <seg type="particle">in</seg> anyway, a spokeswoman said, and the details will be sorted out later.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">13</citedRange></bibl></cit>
+          <cit type="example"><quote>Pick up some bolts and <seg type="verb">hand</seg> <seg type="particle">in</seg> the receipt, and I'll pay you back.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">19</citedRange></bibl></cit>
         </sense>
         <note type="unlisted">In none of the dictionaries that the header names.</note>
       </entry>
@@ -919,7 +921,7 @@
         <form type="lemma"><orth><seg type="verb">hang</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="hang_on.intransitive" resp="#generator" cert="0.982">
+        <sense xml:id="hang_on.intransitive" resp="#generator" cert="0.981">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -935,7 +937,7 @@
         <form type="lemma"><orth><seg type="verb">heat</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="heat_up.intransitive" resp="#generator" cert="0.975">
+        <sense xml:id="heat_up.intransitive" resp="#generator" cert="0.98">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">urn</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -950,7 +952,7 @@
         <form type="lemma"><orth><seg type="verb">help</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="help_out.intransitive" resp="#generator" cert="0.976">
+        <sense xml:id="help_out.intransitive" resp="#generator" cert="0.975">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -963,7 +965,7 @@
         <form type="lemma"><orth><seg type="verb">hold</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="hold_out.transitive" resp="#generator" cert="0.63">
+        <sense xml:id="hold_out.transitive" resp="#generator" cert="0.86">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">pin</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -982,7 +984,7 @@
         <form type="lemma"><orth><seg type="verb">hold</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="hold_up.transitive" resp="#generator" cert="0.947">
+        <sense xml:id="hold_up.transitive" resp="#generator" cert="0.97">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">tom</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
@@ -1003,7 +1005,7 @@
         <form type="lemma"><orth><seg type="verb">join</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="join_in.intransitive" resp="#generator" cert="0.974">
+        <sense xml:id="join_in.intransitive" resp="#generator" cert="0.982">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">dog</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1015,7 +1017,7 @@
         <form type="lemma"><orth><seg type="verb">keep</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="keep_up.intransitive" resp="#generator" cert="0.941">
+        <sense xml:id="keep_up.intransitive" resp="#generator" cert="0.977">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1033,7 +1035,7 @@
         <form type="lemma"><orth><seg type="verb">kick</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="kick_off.intransitive" resp="#generator" cert="0.977">
+        <sense xml:id="kick_off.intransitive" resp="#generator" cert="0.966">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1046,7 +1048,7 @@
         <form type="lemma"><orth><seg type="verb">knock</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="knock_out.transitive" resp="#generator" cert="0.969">
+        <sense xml:id="knock_out.transitive" resp="#generator" cert="0.979">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">power</gram><gram type="collocate" subtype="subject" value="1">trader</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1077,7 +1079,7 @@
         <form type="lemma"><orth><seg type="verb">lay</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="lay_out.transitive" resp="#generator" cert="0.977">
+        <sense xml:id="lay_out.transitive" resp="#generator" cert="0.979">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">piece</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1094,7 +1096,7 @@
         <form type="lemma"><orth><seg type="verb">leave</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="leave_out.transitive" resp="#generator" cert="0.98">
+        <sense xml:id="leave_out.transitive" resp="#generator" cert="0.974">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">brother</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="passive" source="#corpora" value="1">1 passive</usg>
@@ -1126,7 +1128,7 @@
         <form type="lemma"><orth><seg type="verb">lock</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="lock_up.intransitive" resp="#generator" cert="0.979">
+        <sense xml:id="lock_up.intransitive" resp="#generator" cert="0.961">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1141,7 +1143,7 @@
         <form type="lemma"><orth><seg type="verb">look</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="look_up.intransitive" resp="#generator" cert="0.963">
+        <sense xml:id="look_up.intransitive" resp="#generator" cert="0.964">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1154,7 +1156,7 @@
         <form type="lemma"><orth><seg type="verb">make</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="make_up.transitive" resp="#generator" cert="0.982">
+        <sense xml:id="make_up.transitive" resp="#generator" cert="0.981">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">speech</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1181,7 +1183,7 @@
         <form type="lemma"><orth><seg type="verb">mop</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="mop_up.intransitive" resp="#generator" cert="0.975">
+        <sense xml:id="mop_up.intransitive" resp="#generator" cert="0.96">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">volunteer</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1196,7 +1198,7 @@
         <form type="lemma"><orth><seg type="verb">move</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="move_on.intransitive" resp="#generator" cert="0.971">
+        <sense xml:id="move_on.intransitive" resp="#generator" cert="0.972">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">hand</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1209,7 +1211,7 @@
         <form type="lemma"><orth><seg type="verb">open</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="open_up.intransitive" resp="#generator" cert="0.808">
+        <sense xml:id="open_up.intransitive" resp="#generator" cert="0.958">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1228,7 +1230,7 @@
         <form type="lemma"><orth><seg type="verb">own</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="own_up.intransitive" resp="#generator" cert="0.98">
+        <sense xml:id="own_up.intransitive" resp="#generator" cert="0.977">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1241,7 +1243,7 @@
         <form type="lemma"><orth><seg type="verb">pack</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="pack_up.transitive" resp="#generator" cert="0.978">
+        <sense xml:id="pack_up.transitive" resp="#generator" cert="0.981">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">tool</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1270,7 +1272,7 @@
         <form type="lemma"><orth><seg type="verb">pay</seg> <seg type="particle">back</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="pay_back.transitive" resp="#generator" cert="0.976">
+        <sense xml:id="pay_back.transitive" resp="#generator" cert="0.981">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1284,7 +1286,7 @@
         <form type="lemma"><orth><seg type="verb">pay</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="pay_out.transitive" resp="#generator" cert="0.969">
+        <sense xml:id="pay_out.transitive" resp="#generator" cert="0.974">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">grant</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1298,15 +1300,15 @@
         <form type="lemma"><orth><seg type="verb">pick</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="5">5 tokens</usg>
-        <sense xml:id="pick_up.transitive" resp="#generator" cert="0.994">
+        <sense xml:id="pick_up.transitive" resp="#generator" cert="0.995">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">resident</gram><gram type="collocate" subtype="object" value="1">bolt</gram><gram type="collocate" subtype="subject" value="1">firefighter</gram><gram type="collocate" subtype="subject" value="1">trader</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="5">5 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="3">3 split</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
           <cit type="example"><quote>You'd <seg type="verb">pick</seg> it <seg type="particle">up</seg> in no time.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">45</citedRange></bibl></cit>
-          <cit type="example"><quote>He had <seg type="verb">picked</seg> it <seg type="particle">up</seg> on the first day, put it away in his waistcoat for safety, and forgotten about it.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">33</citedRange></bibl></cit>
           <cit type="example"><quote>Traders can fill in a form online or <seg type="verb">pick</seg> one <seg type="particle">up</seg> at the town hall.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">13</citedRange></bibl></cit>
+          <cit type="example"><quote>He had <seg type="verb">picked</seg> it <seg type="particle">up</seg> on the first day, put it away in his waistcoat for safety, and forgotten about it.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">33</citedRange></bibl></cit>
           <cit type="example"><quote>Firefighters <seg type="verb">picked</seg> <seg type="particle">up</seg> eleven residents by boat and dropped them off at the primary school, where the caretaker had turned on the heating and the cook was handing out toast.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">7</citedRange></bibl></cit>
           <cit type="example"><quote><seg type="verb">Pick</seg> <seg type="particle">up</seg> some bolts and hand in the receipt, and I'll pay you back.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">19</citedRange></bibl></cit>
         </sense>
@@ -1335,7 +1337,7 @@
         <form type="lemma"><orth><seg type="verb">pile</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="pile_up.intransitive" resp="#generator" cert="0.977">
+        <sense xml:id="pile_up.intransitive" resp="#generator" cert="0.98">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">question</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1357,7 +1359,7 @@
         <form type="lemma"><orth><seg type="verb">point</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="point_out.clause" resp="#generator" cert="0.993">
+        <sense xml:id="point_out.clause" resp="#generator" cert="0.994">
           <gramGrp><gram type="valency" ana="#frame.clause">intransitive</gram><gram type="construction">V Prt S</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
@@ -1400,7 +1402,7 @@
         <form type="lemma"><orth><seg type="verb">put</seg> <seg type="particle">away</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="put_away.transitive" resp="#generator" cert="0.646">
+        <sense xml:id="put_away.transitive" resp="#generator" cert="0.94">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">watch</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="2">2 split</usg>
@@ -1420,7 +1422,7 @@
         <form type="lemma"><orth><seg type="verb">put</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="put_down.transitive" resp="#generator" cert="0.623">
+        <sense xml:id="put_down.transitive" resp="#generator" cert="0.964">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1464,7 +1466,7 @@
         <form type="lemma"><orth><seg type="verb">put</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="put_on.transitive" resp="#generator" cert="0.989">
+        <sense xml:id="put_on.transitive" resp="#generator" cert="0.987">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">cap</gram><gram type="collocate" subtype="object" value="1">coat</gram><gram type="collocate" subtype="subject" value="1">quill</gram><gram type="collocate" subtype="subject" value="1">odile</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1488,7 +1490,7 @@
         <form type="lemma"><orth><seg type="verb">put</seg> <seg type="particle">together</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="put_together.transitive" resp="#generator" cert="0.988">
+        <sense xml:id="put_together.transitive" resp="#generator" cert="0.989">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">clock</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="2">2 split</usg>
@@ -1502,7 +1504,7 @@
         <form type="lemma"><orth><seg type="verb">put</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="put_up.transitive" resp="#generator" cert="0.987">
+        <sense xml:id="put_up.transitive" resp="#generator" cert="0.99">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">castle</gram><gram type="collocate" subtype="object" value="1">paper</gram><gram type="collocate" subtype="object" value="1">poster</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
@@ -1530,13 +1532,13 @@
         <form type="lemma"><orth><seg type="verb">put</seg> <seg type="particle">up</seg> <seg type="preposition">with</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal-prepositional verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="put_up_with.pp" resp="#generator" cert="0.991">
+        <sense xml:id="put_up_with.pp" resp="#generator" cert="0.994">
           <gramGrp><gram type="valency" ana="#frame.pp">intransitive</gram><gram type="construction">V Prt PP[with]</gram><gram type="collocate" subtype="subject" value="1">audience</gram><gram type="collocate" subtype="subject" value="1">people</gram><gram type="collocate" subtype="subject" value="1">odile</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
           <cit type="example"><quote>This audience won't <seg type="verb">put</seg> <seg type="particle">up</seg> <seg type="preposition">with</seg> cold tea.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">37</citedRange></bibl></cit>
-          <cit type="example"><quote>People here have <seg type="verb">put</seg> <seg type="particle">up</seg> <seg type="preposition">with</seg> a great deal, but they will not be fobbed off again.&quot;</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">17</citedRange></bibl></cit>
           <cit type="example"><quote>Odile, who had <seg type="verb">put</seg> <seg type="particle">up</seg> <seg type="preposition">with</seg> a good deal in forty years of teaching, threw down her screwdriver and said a word that woke the jackdaws up.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">28</citedRange></bibl></cit>
+          <cit type="example"><quote>People here have <seg type="verb">put</seg> <seg type="particle">up</seg> <seg type="preposition">with</seg> a great deal, but they will not be fobbed off again.&quot;</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">17</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00214220-v</ref><note type="definition">preserve in a can or tin</note></xr>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00670017-v</ref><note type="definition">put up with something or somebody unpleasant</note></xr>
@@ -1606,7 +1608,7 @@
         <form type="lemma"><orth><seg type="verb">sandbag</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="sandbag_up.transitive" resp="#generator" cert="0.584">
+        <sense xml:id="sandbag_up.transitive" resp="#generator" cert="0.578">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">doorway</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1619,7 +1621,7 @@
         <form type="lemma"><orth><seg type="verb">scrape</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="scrape_off.transitive" resp="#generator" cert="0.747">
+        <sense xml:id="scrape_off.transitive" resp="#generator" cert="0.799">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">rust</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1632,7 +1634,7 @@
         <form type="lemma"><orth><seg type="verb">seize</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="seize_up.intransitive" resp="#generator" cert="0.973">
+        <sense xml:id="seize_up.intransitive" resp="#generator" cert="0.975">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">knee</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1644,7 +1646,7 @@
         <form type="lemma"><orth><seg type="verb">sell</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="sell_out.intransitive" resp="#generator" cert="0.978">
+        <sense xml:id="sell_out.intransitive" resp="#generator" cert="0.982">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">saturday</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1673,7 +1675,7 @@
         <form type="lemma"><orth><seg type="verb">set</seg> <seg type="particle">aside</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="set_aside.transitive" resp="#generator" cert="0.978">
+        <sense xml:id="set_aside.transitive" resp="#generator" cert="0.982">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="subject" value="1">council</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1688,10 +1690,9 @@
         <form type="lemma"><orth><seg type="verb">set</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="set_off.transitive" resp="#generator" cert="0.949">
-          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">monday</gram></gramGrp>
+        <sense xml:id="set_off.intransitive" resp="#generator" cert="0.599">
+          <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-          <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>She <seg type="verb">set</seg> <seg type="particle">off</seg> one Monday with a ladder and a flask of tea.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">7</citedRange></bibl></cit>
         </sense>
@@ -1710,13 +1711,13 @@
         <form type="lemma"><orth><seg type="verb">set</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="set_up.intransitive" resp="#generator" cert="0.975">
+        <sense xml:id="set_up.intransitive" resp="#generator" cert="0.909">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>We <seg type="verb">set</seg> <seg type="particle">up</seg> at five on Thursday, so please turn up on time.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">59</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="set_up.transitive" resp="#generator" cert="0.97">
+        <sense xml:id="set_up.transitive" resp="#generator" cert="0.979">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">spare</gram><gram type="collocate" subtype="subject" value="1">engineer</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1745,7 +1746,7 @@
         <form type="lemma"><orth><seg type="verb">settle</seg> <seg type="particle">in</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="settle_in.intransitive" resp="#generator" cert="0.973">
+        <sense xml:id="settle_in.intransitive" resp="#generator" cert="0.98">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1757,13 +1758,13 @@
         <form type="lemma"><orth><seg type="verb">shut</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="shut_down.intransitive" resp="#generator" cert="0.95">
+        <sense xml:id="shut_down.intransitive" resp="#generator" cert="0.953">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">railway</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
           <cit type="example"><quote>Nobody had wound up the station clock since the railway <seg type="verb">shut</seg> <seg type="particle">down</seg>, and for nineteen years it had been ten past four at Marram Halt.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">3</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="shut_down.transitive" resp="#generator" cert="0.891">
+        <sense xml:id="shut_down.transitive" resp="#generator" cert="0.892">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">street</gram><gram type="collocate" subtype="subject" value="1">river</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1777,7 +1778,7 @@
         <form type="lemma"><orth><seg type="verb">sit</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="sit_down.intransitive" resp="#generator" cert="0.724">
+        <sense xml:id="sit_down.intransitive" resp="#generator" cert="0.92">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
@@ -1789,11 +1790,25 @@
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-01988916-v</ref><note type="definition">take a seat</note></xr>
         <xr type="related" subtype="dictionary" source="#propbank"><ref type="sense">sit_down.02</ref></xr>
       </entry>
+      <entry xml:id="slide_in" xml:lang="en" type="mainEntry">
+        <form type="lemma"><orth><seg type="verb">slide</seg> <seg type="particle">in</seg></orth></form>
+        <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
+        <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
+        <sense xml:id="slide_in.transitive" resp="#generator" cert="0.666">
+          <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">pin</gram></gramGrp>
+          <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
+          <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
+          <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
+          <usg type="hint">directional</usg>
+          <cit type="example"><quote>She pointed out that he was seventy-one and might by now have grown up; then she <seg type="verb">slid</seg> the pin <seg type="particle">in</seg>, wound the clock up, and stood back.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">38</citedRange></bibl></cit>
+        </sense>
+        <note type="unlisted">In none of the dictionaries that the header names.</note>
+      </entry>
       <entry xml:id="sort_out" xml:lang="en" type="mainEntry">
         <form type="lemma"><orth><seg type="verb">sort</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="sort_out.transitive" resp="#generator" cert="0.991">
+        <sense xml:id="sort_out.transitive" resp="#generator" cert="0.993">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">detail</gram><gram type="collocate" subtype="object" value="1">tower</gram><gram type="collocate" subtype="subject" value="1">beth</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1840,7 +1855,7 @@
         <form type="lemma"><orth><seg type="verb">stand</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="stand_up.intransitive" resp="#generator" cert="0.632">
+        <sense xml:id="stand_up.intransitive" resp="#generator" cert="0.938">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1860,7 +1875,7 @@
         <form type="lemma"><orth><seg type="verb">stay</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="stay_on.intransitive" resp="#generator" cert="0.977">
+        <sense xml:id="stay_on.intransitive" resp="#generator" cert="0.978">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">tortoise</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1873,7 +1888,7 @@
         <form type="lemma"><orth><seg type="verb">sum</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="sum_up.intransitive" resp="#generator" cert="0.949">
+        <sense xml:id="sum_up.intransitive" resp="#generator" cert="0.976">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -1902,7 +1917,7 @@
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">along</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="take_along.transitive" resp="#generator" cert="0.633">
+        <sense xml:id="take_along.transitive" resp="#generator" cert="0.603">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">tortoise</gram><gram type="collocate" subtype="subject" value="1">crew</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -1915,7 +1930,7 @@
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">apart</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="take_apart.transitive" resp="#generator" cert="0.983">
+        <sense xml:id="take_apart.transitive" resp="#generator" cert="0.99">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">clock</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="2">2 split</usg>
@@ -1962,7 +1977,7 @@
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="take_off.transitive" resp="#generator" cert="0.639">
+        <sense xml:id="take_off.transitive" resp="#generator" cert="0.786">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">coat</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -1988,7 +2003,7 @@
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="take_on.transitive" resp="#generator" cert="0.956">
+        <sense xml:id="take_on.transitive" resp="#generator" cert="0.949">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">job</gram><gram type="collocate" subtype="subject" value="1">club</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -2007,7 +2022,7 @@
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="take_out.transitive" resp="#generator" cert="0.928">
+        <sense xml:id="take_out.transitive" resp="#generator" cert="0.916">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">bolt</gram><gram type="collocate" subtype="object" value="1">watch</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -2039,14 +2054,14 @@
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">over</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="take_over.intransitive" resp="#generator" cert="0.98">
+        <sense xml:id="take_over.intransitive" resp="#generator" cert="0.983">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">grass</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
           <cit type="example"><quote>They stayed until the light gave out, and then they packed up their tools and walked home along the platform, where the grass had <seg type="verb">taken</seg> <seg type="particle">over</seg>.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">44</citedRange></bibl></cit>
           <cit type="example"><quote>I need someone to <seg type="verb">take</seg> <seg type="particle">over</seg>.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">41</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="take_over.transitive" resp="#generator" cert="0.976">
+        <sense xml:id="take_over.transitive" resp="#generator" cert="0.98">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">light</gram><gram type="collocate" subtype="subject" value="1">niece</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -2067,7 +2082,7 @@
         <form type="lemma"><orth><seg type="verb">take</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="take_up.transitive" resp="#generator" cert="0.943">
+        <sense xml:id="take_up.transitive" resp="#generator" cert="0.98">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">argument</gram><gram type="collocate" subtype="subject" value="1">wheel</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -2096,7 +2111,7 @@
         <form type="lemma"><orth><seg type="verb">tell</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="tell_off.transitive" resp="#generator" cert="0.965">
+        <sense xml:id="tell_off.transitive" resp="#generator" cert="0.963">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -2109,7 +2124,7 @@
         <form type="lemma"><orth><seg type="verb">think</seg> <seg type="particle">over</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="think_over.transitive" resp="#generator" cert="0.992">
+        <sense xml:id="think_over.transitive" resp="#generator" cert="0.994">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="3">3 split</usg>
@@ -2141,7 +2156,7 @@
         <form type="lemma"><orth><seg type="verb">throw</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="throw_down.transitive" resp="#generator" cert="0.631">
+        <sense xml:id="throw_down.transitive" resp="#generator" cert="0.791">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">screwdriver</gram><gram type="collocate" subtype="subject" value="1">odile</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -2154,7 +2169,7 @@
         <form type="lemma"><orth><seg type="verb">try</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="try_on.transitive" resp="#generator" cert="0.986">
+        <sense xml:id="try_on.transitive" resp="#generator" cert="0.953">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">dragon</gram><gram type="collocate" subtype="subject" value="1">cast</gram><gram type="collocate" subtype="subject" value="1">tom</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -2187,7 +2202,7 @@
         <form type="lemma"><orth><seg type="verb">turn</seg> <seg type="particle">down</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="turn_down.transitive" resp="#generator" cert="0.985">
+        <sense xml:id="turn_down.transitive" resp="#generator" cert="0.989">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="subject" value="1">councillor</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="2">2 split</usg>
@@ -2206,7 +2221,7 @@
         <form type="lemma"><orth><seg type="verb">turn</seg> <seg type="particle">off</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="turn_off.transitive" resp="#generator" cert="0.969">
+        <sense xml:id="turn_off.transitive" resp="#generator" cert="0.965">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">urn</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -2223,7 +2238,7 @@
         <form type="lemma"><orth><seg type="verb">turn</seg> <seg type="particle">on</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="turn_on.transitive" resp="#generator" cert="0.915">
+        <sense xml:id="turn_on.transitive" resp="#generator" cert="0.943">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">heating</gram><gram type="collocate" subtype="object" value="1">machine</gram><gram type="collocate" subtype="subject" value="1">caretaker</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="2">2 joined</usg>
@@ -2251,7 +2266,7 @@
           <cit type="example"><quote>It <seg type="verb">turns</seg> <seg type="particle">out</seg> that somebody took the bolts out to fix the tea trolley.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">13</citedRange></bibl></cit>
           <cit type="example"><quote>&quot;If it <seg type="verb">turns</seg> <seg type="particle">out</seg> that we got this wrong, I will own up,&quot; she said.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">19</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="turn_out.infinitive" resp="#generator" cert="0.981">
+        <sense xml:id="turn_out.infinitive" resp="#generator" cert="0.982">
           <gramGrp><gram type="valency" ana="#frame.infinitive">intransitive</gram><gram type="construction">V Prt VP[to]</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -2283,8 +2298,8 @@
           <usg type="frequency" subtype="absolute" source="#corpora" value="4">4 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="3">3 documents</usg>
           <cit type="example"><quote>We set up at five on Thursday, so please <seg type="verb">turn</seg> <seg type="particle">up</seg> on time.</quote><bibl corresp="#corpus.1"><title>meeting.txt</title><citedRange unit="line">59</citedRange></bibl></cit>
-          <cit type="example"><quote>Then forty people <seg type="verb">turned</seg> <seg type="particle">up</seg> with buckets, and you can't very well give up in front of forty people.&quot;</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">9</citedRange></bibl></cit>
           <cit type="example"><quote>Her brother, who hated to be left out, <seg type="verb">turned</seg> <seg type="particle">up</seg> on Saturday with sandwiches and ended up holding the lamp.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">23</citedRange></bibl></cit>
+          <cit type="example"><quote>Then forty people <seg type="verb">turned</seg> <seg type="particle">up</seg> with buckets, and you can't very well give up in front of forty people.&quot;</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">9</citedRange></bibl></cit>
           <cit type="example"><quote>The key to the tower <seg type="verb">turned</seg> <seg type="particle">up</seg> under a flowerpot.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">8</citedRange></bibl></cit>
         </sense>
         <xr type="related" subtype="dictionary" source="#oewn"><ref type="sense">oewn-00424655-v</ref><note type="definition">appear or become visible; make a showing</note></xr>
@@ -2298,14 +2313,14 @@
         <form type="lemma"><orth><seg type="verb">wake</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="3">3 tokens</usg>
-        <sense xml:id="wake_up.intransitive" resp="#generator" cert="0.986">
+        <sense xml:id="wake_up.intransitive" resp="#generator" cert="0.99">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">village</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="2">2 documents</usg>
           <cit type="example"><quote>It went off at midnight, all twelve strokes, and the whole village <seg type="verb">woke</seg> <seg type="particle">up</seg>.</quote><bibl corresp="#corpus.3"><title>story.txt</title><citedRange unit="line">47</citedRange></bibl></cit>
           <cit type="example"><quote>&quot;I <seg type="verb">woke</seg> <seg type="particle">up</seg> and my slippers were going past the bed,&quot; said the owner of the bakery, who lives behind the shop.</quote><bibl corresp="#corpus.2"><title>news.txt</title><citedRange unit="line">9</citedRange></bibl></cit>
         </sense>
-        <sense xml:id="wake_up.transitive" resp="#generator" cert="0.976">
+        <sense xml:id="wake_up.transitive" resp="#generator" cert="0.98">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">jackdaw</gram><gram type="collocate" subtype="subject" value="1">word</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="split" source="#corpora" value="1">1 split</usg>
@@ -2320,7 +2335,7 @@
         <form type="lemma"><orth><seg type="verb">warm</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="warm_up.intransitive" resp="#generator" cert="0.962">
+        <sense xml:id="warm_up.intransitive" resp="#generator" cert="0.978">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">hour</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -2352,7 +2367,7 @@
         <form type="lemma"><orth><seg type="verb">wear</seg> <seg type="particle">out</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
-        <sense xml:id="wear_out.intransitive" resp="#generator" cert="0.903">
+        <sense xml:id="wear_out.intransitive" resp="#generator" cert="0.971">
           <gramGrp><gram type="valency" ana="#frame.intransitive">intransitive</gram><gram type="construction">V Prt</gram><gram type="collocate" subtype="subject" value="1">pump</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="1">1 token</usg>
           <usg type="frequency" subtype="documents" source="#corpora" value="1">1 document</usg>
@@ -2367,7 +2382,7 @@
         <form type="lemma"><orth><seg type="verb">wind</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="wind_up.transitive" resp="#generator" cert="0.988">
+        <sense xml:id="wind_up.transitive" resp="#generator" cert="0.985">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="2">clock</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>
@@ -2430,7 +2445,7 @@
         <form type="lemma"><orth><seg type="verb">zhuzh</seg> <seg type="particle">up</seg></orth></form>
         <gramGrp><gram type="pos" norm="VERB">phrasal verb</gram></gramGrp>
         <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
-        <sense xml:id="zhuzh_up.transitive" resp="#generator" cert="0.918">
+        <sense xml:id="zhuzh_up.transitive" resp="#generator" cert="0.933">
           <gramGrp><gram type="valency" ana="#frame.transitive">transitive</gram><gram type="construction">V Prt NP</gram><gram type="construction">V NP Prt</gram><gram type="collocate" subtype="object" value="1">throne</gram></gramGrp>
           <usg type="frequency" subtype="absolute" source="#corpora" value="2">2 tokens</usg>
           <usg type="frequency" subtype="joined" source="#corpora" value="1">1 joined</usg>

@@ -8,20 +8,20 @@ const MARGIN = 0.005;
 
 const MEASURED = {
   'erg-dev': {
-    tokens: 0.9437,
-    tokensWithValence: 0.9126,
-    types: 0.9259,
+    tokens: 0.945,
+    tokensWithValence: 0.914,
+    types: 0.928,
     intransitive: 0.8851,
-    transitive: 0.9036,
+    transitive: 0.907,
     madeUpVerbs: 0.9197,
   },
   'ud-dev': {
     tokens: 0.9698,
     tokensWithValence: 0.9598,
-    types: 0.9675,
-    intransitive: 0.9485,
+    types: 0.972,
+    intransitive: 0.959,
     transitive: 0.953,
-    madeUpVerbs: 0.934,
+    madeUpVerbs: 0.939,
   },
 };
 
