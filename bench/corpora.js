@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { textOf } from '../dist/evaluate/samples.js';
+import { readSamples, textOf } from '../dist/evaluate/samples.js';
+import { OWN_LABELS } from '../dist/train/labels/index.js';
 import { projectPath } from './measure.js';
 
 export const DATA = process.env.VPCLEX_BENCH_DATA ?? projectPath('../shared/data');
@@ -33,9 +34,10 @@ export function paragraphs(words = 21e6) {
   return spaced(allParagraphs, words);
 }
 
-/** The last 30% of each file of recent text, from which no model has learnt. It has 1.9 million words. */
+/** The test sample of recent text, from which no model has learnt. It has 1.9 million words. */
 export async function unseenParagraphs() {
-  const passages = await textOf(DATA, { files: 'modern/*', from: 0.7, to: 1 });
+  const sample = (await readSamples(OWN_LABELS)).find(({ name }) => name === 'modern-test');
+  const passages = await textOf(DATA, sample);
   return spaced(
     passages.map(({ text }) => text.replace(/\s+/g, ' ')),
     2e6,

@@ -2,6 +2,7 @@
 import { positionOf } from '../core/dates.js';
 import { VpclexError } from '../core/errors.js';
 import { STRINGS, checkOptions } from '../core/options.js';
+import { firstFew } from '../core/terminal.js';
 import type { Entry, Group, Lexicon, Omitted } from '../lexicon/types.js';
 import { DIFF_RULES, type Diff, type DiffOptions, diffLexicons } from './diff.js';
 import type { NamedLexicon } from './sources.js';
@@ -23,7 +24,7 @@ function chosenGroups({ header: { groups } }: Lexicon, names?: readonly string[]
   return [...new Set(wanted ?? byName.keys())].map((name) => {
     const group = byName.get(name);
     if (group !== undefined) return group;
-    const known = [...byName.keys()].slice(0, NAMES_SHOWN).join(', ') + (groups.length > NAMES_SHOWN ? ', …' : '');
+    const known = firstFew([...byName.keys()], NAMES_SHOWN);
     throw new VpclexError('usage', `This lexicon has no group "${name}".`, { hint: `Choose from ${known}.` });
   });
 }

@@ -1,6 +1,7 @@
 /** The tables that describe one lexicon: its VPCs by frequency, and word order by the object's length. */
 import { VpclexError } from '../core/errors.js';
 import { checkOptions } from '../core/options.js';
+import { firstFew } from '../core/terminal.js';
 import { type Lexicon, OBJECT_LENGTHS, type Placement } from '../lexicon/types.js';
 import { Frequencies, type Frequency } from './frequencies.js';
 import type { Unit } from './options.js';
@@ -27,7 +28,7 @@ export interface FrequencyList {
 const NAMES_SHOWN = 5;
 
 const unsoughtWarning = (names: readonly string[]): string =>
-  `The 0 of ${names.slice(0, NAMES_SHOWN).join(', ')}${names.length > NAMES_SHOWN ? ', …' : ''} says nothing: ` +
+  `The 0 of ${firstFew(names, NAMES_SHOWN)} says nothing: ` +
   'a verb with no particle is counted only by extract --frames all, and an unusual particle only with --particles.';
 
 /** A lexicon's VPCs by frequency. */

@@ -5,7 +5,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { VpclexError } from '../core/errors.js';
-import { counted } from '../core/terminal.js';
+import { counted, firstFew } from '../core/terminal.js';
 import { sha256, sha256OfFile } from './hash.js';
 import { type Written, readManifest } from './manifest.js';
 import { type OutputKind, outputKindOfFile } from './output-kind.js';
@@ -65,7 +65,7 @@ function checkRecorded(path: string, checksum: string, earlier: Written, next: R
   if (sha256OfFile(path) !== checksum) throw refusal(path, 'has been edited since vpclex wrote it.');
   const lost = lostDecisions(earlier, next);
   if (lost.length === 0) return;
-  const some = [...lost.slice(0, 3), ...(lost.length > 3 ? ['…'] : [])].join(', ');
+  const some = firstFew(lost);
   const problem = `was made with ${counted(lost.length, 'review decision')} that this run would lose (${some}).`;
   throw refusal(path, problem, `Give --review ${earlier.reviews?.join(' --review ') || 'the file that holds them'}`);
 }

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { firstFew } from '../core/terminal.js';
 import { refusal } from '../io/overwrite.js';
 import { type WriteOptions, checkFiles } from '../io/write.js';
 import { readLexicon } from '../lexicon/index.js';
@@ -47,8 +48,7 @@ export class Destination {
   }
 
   private refuse(corpora: readonly CorpusRecord[]): never {
-    const names = corpora.slice(0, 3).map(({ name }) => name);
-    if (corpora.length > names.length) names.push('…');
-    throw refusal(this.folder, `holds a lexicon made from other text (${names.join(', ')}).`);
+    const names = firstFew(corpora.map(({ name }) => name));
+    throw refusal(this.folder, `holds a lexicon made from other text (${names}).`);
   }
 }
