@@ -78,7 +78,7 @@ function predictionOf({ window }: EncodedWindow, pair: Pair, shares: readonly nu
 
 /**
  * Raw text has too few of these for the scorer to learn: a coined verb, and a listed verb beyond an unlisted one.
- * Accepts "threw the notes that she had scribbled away"; rejects "threw the notes away".
+ * Accepts "threw the notes that she had annotated away"; rejects "threw the notes away".
  */
 function isRare({ words, pairs }: EncodedWindow, nearest: Pair): boolean {
   if (words[nearest.verb].row === 0) return true;
